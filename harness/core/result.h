@@ -1,0 +1,74 @@
+// The outcome of grading one submission, and its JSON form. All text in it is already printable.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/json.h"
+#include "core/limits.h"
+#include "core/text.h"
+#include "core/verdict.h"
+
+namespace assay {
+
+// A few lines of the answer and of the output around their first difference.
+struct Excerpt {
+  struct Side {
+    std::uint64_t first_line = 1;  // the number of lines[0]
+    std::uint64_t differing_line = 1;
+    Strings lines;
+  };
+  Side expected;
+  Side actual;
+
+  bool empty() const { return expected.lines.empty() && actual.lines.empty(); }
+};
+
+struct TestResult {
+  std::string name;
+  Verdict verdict = Verdict::AC;
+  Usage usage;
+  std::string message;
+  bool sample = false;  // whether a contestant may see this test
+  bool close = false;   // the time was near the limit, so the run was repeated
+
+  // Kept for failures only.
+  Excerpt excerpt;
+  std::string input;  // if it is small
+  std::string standard_error;
+};
+
+struct GroupResult {
+  std::string name;
+  Verdict verdict = Verdict::AC;
+  double score = 0;
+  double max_score = 0;
+};
+
+struct Result {
+  std::string problem;
+  std::string submission;
+  std::string language;
+  std::string isolation;
+  Verdict verdict = Verdict::AC;
+  std::string message;
+  double score = 0;
+  double max_score = 100;
+  Limits limits;  // as applied, with any allowance for the language
+  std::string compiler_output;
+  std::size_t test_count = 0;       // of the problem, whether they ran or not
+  std::vector<TestResult> tests;    // those that ran, in the problem's order
+  std::vector<GroupResult> groups;  // if the problem gives points by group
+
+  // The most that any one test used.
+  Usage peak() const;
+  // The test that decided the verdict, or null.
+  const TestResult* first_failure() const;
+};
+
+Json to_json(const Excerpt& excerpt);
+Json to_json(const TestResult& test);
+Json to_json(const Result& result);
+
+}  // namespace assay

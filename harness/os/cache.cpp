@@ -1,0 +1,124 @@
+#include "os/cache.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "core/error.h"
+#include "core/limits.h"
+#include "os/machine.h"
+#include "os/tree.h"
+
+namespace assay::os {
+namespace {
+
+constexpr std::time_t kInUseSeconds = 600;
+constexpr std::time_t kAbandonedSeconds = 24 * 3600;
+// Walking the cache takes a while, so it is done only after this share of the bound was added, or
+// when the last walk is an hour old.
+constexpr std::uint64_t kTrimEvery = 32;
+constexpr std::time_t kTrimSeconds = 3600;
+
+std::time_t seconds_since_use(const Path& path) {
+  struct stat status {};
+  return std::time(nullptr) - (::stat(path.c_str(), &status) == 0 ? status.st_mtime : 0);
+}
+
+std::uint64_t size_on_disk(const Path& folder) {
+  std::uint64_t size = 0;
+  std::error_code error;
+  for (fs::recursive_directory_iterator it(folder, error), end; !error && it != end;
+       it.increment(error)) {
+    struct stat status {};
+    if (::lstat(it->path().c_str(), &status) == 0) size += status.st_blocks * 512;
+  }
+  return size;
+}
+
+}  // namespace
+
+Cache::Cache(const Path& root, Bytes bound)
+    : root_(fs::weakly_canonical(fs::absolute(root))), entries_(root_ / "v1"), bound_(bound) {}
+
+Cache Cache::from_environment() {
+  const auto size = environment("ASSAY_CACHE_SIZE");
+  const Bytes bound = size ? parse_size_limit(*size, "ASSAY_CACHE_SIZE") : kDefaultBound;
+  if (const auto root = environment("ASSAY_CACHE")) return Cache(*root, bound);
+  if (const auto base = user_folder("XDG_CACHE_HOME", ".cache")) return Cache(*base / "assay", bound);
+  throw InputError("HOME is not set, so there is no place for the cache; set ASSAY_CACHE");
+}
+
+Cache::~Cache() {
+  try {
+    if (added_ > 0 && seconds_since_use(entries_ / ".trimmed") > kTrimSeconds) trim();
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): a later command will trim
+  }
+}
+
+std::optional<Path> Cache::find(std::string_view kind, std::string_view key) const {
+  Path entry = entries_ / kind / key;
+  if (!is_folder(entry)) return std::nullopt;
+  if (seconds_since_use(entry) > kInUseSeconds / 10) {
+    ::utimensat(AT_FDCWD, entry.c_str(), nullptr, 0);
+  }
+  return entry;
+}
+
+TempFolder Cache::draft() const {
+  try {
+    make_folders(entries_ / ".drafts");
+    // It holds answers and other people's programs.
+    ::chmod(entries_.c_str(), 0700);
+    return TempFolder(entries_ / ".drafts");
+  } catch (const JudgeError& error) {
+    throw JudgeError("{}; set ASSAY_CACHE to a folder that can be written", error.what());
+  }
+}
+
+Path Cache::publish(TempFolder draft, std::string_view kind, std::string_view key) {
+  Path entry = entries_ / kind / key;
+  const std::uint64_t size = size_on_disk(draft.path()) + 1;
+  make_folders(entry.parent_path());
+  if (::rename(draft.path().c_str(), entry.c_str()) != 0 && !is_folder(entry)) {
+    throw_errno("add to the cache at " + root_.string());
+  }
+  const std::uint64_t step = bound_.count / kTrimEvery;
+  const std::uint64_t before = added_.fetch_add(size);
+  if (before / step != (before + size) / step) trim();
+  return entry;
+}
+
+void Cache::erase(const Path& entry) const {
+  const TempFolder grave = draft();
+  ::rename(entry.c_str(), (grave.path() / "entry").c_str());
+}
+
+void Cache::trim() const {
+  struct Entry {
+    std::time_t age;
+    std::uint64_t size;
+    Path path;
+  };
+  write_file(entries_ / ".trimmed", "");
+  for (const Path& left : list_folder(entries_ / ".drafts")) {
+    if (seconds_since_use(left) > kAbandonedSeconds) remove_tree(left.c_str());
+  }
+  std::vector<Entry> entries;
+  std::uint64_t total = 0;
+  for (const Path& kind : list_folder(entries_)) {
+    for (const Path& path : list_folder(kind)) {
+      entries.push_back({seconds_since_use(path), size_on_disk(path), path});
+      total += entries.back().size;
+    }
+  }
+  std::ranges::sort(entries, std::greater(), &Entry::age);
+  for (const Entry& entry : entries) {
+    if (total <= bound_.count || entry.age < kInUseSeconds) break;
+    erase(entry.path);
+    total -= entry.size;
+  }
+}
+
+}  // namespace assay::os

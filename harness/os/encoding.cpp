@@ -1,0 +1,136 @@
+#include "os/encoding.h"
+
+#include <iconv.h>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "core/text.h"
+#include "os/files.h"
+
+namespace assay::os {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Mark {
+  std::string_view bytes;
+  const char* encoding;
+};
+
+constexpr std::array<Mark, 5> kMarks = {{
+    {"\xef\xbb\xbf", "UTF-8"},
+    {"\xff\xfe\0\0"sv, "UTF-32LE"},
+    {"\0\0\xfe\xff"sv, "UTF-32BE"},
+    {"\xff\xfe", "UTF-16LE"},
+    {"\xfe\xff", "UTF-16BE"},
+}};
+
+// A double-byte encoding, with the codes of the letters and punctuation of everyday text.
+struct Legacy {
+  const char* encoding;
+  std::array<std::pair<unsigned, unsigned>, 2> everyday;
+  unsigned least_trail;
+};
+
+// The first wins a tie: all common Korean syllables are also common characters in GB18030, while
+// Chinese text of any length has characters that are not Korean syllables.
+constexpr std::array<Legacy, 4> kLegacyEncodings = {{
+    {"CP949", {{{0xa1a1, 0xa4fe}, {0xb0a1, 0xc8fe}}}, 0xa1},
+    {"GB18030", {{{0xa1a1, 0xa3fe}, {0xb0a1, 0xd7f9}}}, 0xa1},
+    {"CP932", {{{0x8140, 0x8396}, {0x889f, 0x9872}}}, 0x40},
+    {"BIG5", {{{0xa140, 0xa1fe}, {0xa440, 0xc67e}}}, 0x40},
+}};
+
+std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
+  iconv_t converter = ::iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+  std::string text(bytes.size() * 3, '\0');
+  char* in = const_cast<char*>(bytes.data());
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  ::iconv(converter, &in, &in_left, &out, &out_left);
+  ::iconv_close(converter);
+  if (in_left != 0) return std::nullopt;
+  text.resize(text.size() - out_left);
+  return text;
+}
+
+double everyday_share(std::string_view bytes, const Legacy& legacy) {
+  double everyday = 0;
+  double all = 0;
+  for (std::size_t i = 0; i + 1 < bytes.size(); ++i) {
+    const auto lead = static_cast<unsigned char>(bytes[i]);
+    if (lead < 0x80) continue;
+    const auto trail = static_cast<unsigned char>(bytes[++i]);
+    const unsigned code = lead << 8 | trail;
+    ++all;
+    for (const auto& [first, last] : legacy.everyday) {
+      if (code >= first && code <= last && trail >= legacy.least_trail) ++everyday;
+    }
+  }
+  return all == 0 ? 0 : everyday / all;
+}
+
+// UTF-16 with no mark shows in the zero half of most ASCII characters.
+const char* unmarked_utf16(std::string_view bytes) {
+  bytes = bytes.substr(0, 512);
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t i = 0; i < bytes.size(); ++i) zeros.at(i % 2) += bytes[i] == '\0' ? 1 : 0;
+  if (zeros[1] > bytes.size() / 4 && zeros[0] <= zeros[1] / 16) return "UTF-16LE";
+  if (zeros[0] > bytes.size() / 4 && zeros[1] <= zeros[0] / 16) return "UTF-16BE";
+  return nullptr;
+}
+
+std::string from_legacy(std::string_view bytes) {
+  std::optional<std::string> best;
+  double best_share = 0.5;
+  for (const Legacy& legacy : kLegacyEncodings) {
+    const double share = everyday_share(bytes, legacy);
+    if (share <= best_share) continue;
+    if (auto text = convert(bytes, legacy.encoding)) {
+      best = std::move(text);
+      best_share = share;
+    }
+  }
+  for (const char* encoding : {"WINDOWS-1252", "CP949", "ISO-8859-1"}) {
+    if (!best) best = convert(bytes, encoding);
+  }
+  return best.value_or(std::string(bytes));
+}
+
+}  // namespace
+
+std::string to_utf8(std::string_view bytes) {
+  const char* encoding = nullptr;
+  for (const Mark& mark : kMarks) {
+    if (encoding != nullptr || !bytes.starts_with(mark.bytes)) continue;
+    bytes.remove_prefix(mark.bytes.size());
+    encoding = mark.encoding;
+  }
+  if (encoding == nullptr) encoding = unmarked_utf16(bytes);
+  if (encoding != nullptr) {
+    if (auto text = convert(bytes, encoding)) return std::move(*text);
+  }
+  return is_utf8(bytes) ? std::string(bytes) : from_legacy(bytes);
+}
+
+std::string clean_text(std::string_view bytes) {
+  std::string text = to_utf8(bytes);
+  if (text.ends_with('\x1a')) text.pop_back();
+  if (!contains(text, "\r")) return text;
+  return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+}
+
+std::string read_text(const Path& path, Bytes limit) { return clean_text(read_file(path, limit)); }
+
+bool is_marked_or_wide(std::string_view start) {
+  for (const Mark& mark : kMarks) {
+    if (start.starts_with(mark.bytes)) return true;
+  }
+  return unmarked_utf16(start) != nullptr;
+}
+
+}  // namespace assay::os

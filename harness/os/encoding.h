@@ -1,0 +1,26 @@
+// Text as people's editors save it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/units.h"
+#include "os/file.h"
+
+namespace assay::os {
+
+// UTF-8 without a byte-order mark. The bytes may be UTF-8, UTF-16 or UTF-32, with or without a
+// mark, or CP949, GB18030, Shift-JIS, Big5 or Windows-1252. Of the legacy encodings, the one in
+// which the text has the largest share of everyday characters is taken.
+std::string to_utf8(std::string_view bytes);
+
+// The same, with CRLF and lone CR turned into LF, and a DOS end-of-file mark dropped.
+std::string clean_text(std::string_view bytes);
+
+// A file's clean text. Throws InputError if it cannot be read or is larger than `limit`.
+std::string read_text(const Path& path, Bytes limit);
+
+// Whether a file that starts with these bytes has a byte-order mark or is UTF-16.
+bool is_marked_or_wide(std::string_view start);
+
+}  // namespace assay::os

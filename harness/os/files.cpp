@@ -1,0 +1,136 @@
+#include "os/files.h"
+
+#include <fcntl.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <array>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "os/tree.h"
+
+namespace assay::os {
+namespace {
+
+template <typename Content>
+void write_atomically(const Path& path, const Content& content, mode_t mode) {
+  if (path.has_parent_path()) make_folders(path.parent_path());
+  const Path draft = path.parent_path() / (".assay-" + random_hex(8));
+  const File file(Fd(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode)));
+  if (!file) throw_errno("write " + path.string());
+  try {
+    file.append(content);
+    if (::rename(draft.c_str(), path.c_str()) != 0) throw_errno("replace it");
+  } catch (const JudgeError& error) {
+    ::unlink(draft.c_str());
+    throw JudgeError("{}: {}", path.string(), error.what());
+  }
+}
+
+}  // namespace
+
+bool is_file(const Path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(const Path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+bool is_within(const Path& path, const Path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
+         folder.end();
+}
+
+std::string read_file(const Path& path, Bytes limit) {
+  const File file = File::open(path);
+  if (file.size() > limit) {
+    throw InputError("{}: the file has {}, and the limit for its kind is {}", path.string(),
+                     to_string(file.size()), to_string(limit));
+  }
+  return file.read();
+}
+
+std::optional<std::string> read_system_file(const Path& path) {
+  const Fd fd(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  std::string content;
+  std::array<char, 4096> buffer{};
+  ssize_t count = 0;
+  while ((count = ::read(fd.get(), buffer.data(), buffer.size())) > 0) {
+    content.append(buffer.data(), count);
+  }
+  return count == 0 ? std::optional(content) : std::nullopt;
+}
+
+void write_file(const Path& path, std::string_view content, mode_t mode) {
+  write_atomically(path, content, mode);
+}
+
+void write_file(const Path& path, const File& content, mode_t mode) {
+  write_atomically(path, content, mode);
+}
+
+void make_folders(const Path& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) throw JudgeError("cannot make the folder {}: {}", path.string(), error.message());
+}
+
+std::vector<Path> list_folder(const Path& folder) {
+  if (!is_folder(folder)) return {};
+  std::error_code error;
+  Strings names;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    std::string name = entry.path().filename();
+    if (!name.starts_with('.')) names.push_back(std::move(name));
+  }
+  if (error) throw InputError("{}: {}", folder.string(), error.message());
+  std::ranges::sort(names, natural_less);
+  std::vector<Path> paths;
+  paths.reserve(names.size());
+  for (const std::string& name : names) paths.push_back(folder / name);
+  return paths;
+}
+
+std::vector<Path> list_files(const Path& folder) {
+  std::vector<Path> files;
+  for (Path& path : list_folder(folder)) {
+    if (!is_folder(path)) {
+      files.push_back(std::move(path));
+    } else if (!fs::is_symlink(path)) {
+      std::ranges::move(list_files(path), std::back_inserter(files));
+    }
+  }
+  return files;
+}
+
+std::string file_stamp(const Path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0) return "";
+  return fmt::format("{}:{}:{}.{}:{}.{}", status.st_ino, status.st_size, status.st_mtim.tv_sec,
+                     status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
+}
+
+TempFolder::TempFolder(const Path& parent) : path_(parent / ("assay-" + random_hex(12))) {
+  if (::mkdir(path_.c_str(), 0700) != 0) throw_errno("make a folder in " + parent.string());
+}
+
+TempFolder::~TempFolder() {
+  if (!path_.empty()) remove_tree(path_.c_str());
+}
+
+std::string random_hex(std::size_t bytes) {
+  std::vector<unsigned char> random(bytes);
+  if (::getrandom(random.data(), bytes, 0) != static_cast<ssize_t>(bytes)) {
+    throw_errno("get random bytes");
+  }
+  std::string hex;
+  for (const unsigned char byte : random) hex += fmt::format("{:02x}", byte);
+  return hex;
+}
+
+}  // namespace assay::os

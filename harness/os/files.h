@@ -1,0 +1,55 @@
+// Whole files and folders, by name.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/units.h"
+#include "os/file.h"
+
+namespace assay::os {
+
+// These two answer "no" where the standard library's would throw.
+bool is_file(const Path& path);
+bool is_folder(const Path& path);
+// Whether `path` is `folder` or lies under it, going by their spelling alone.
+bool is_within(const Path& path, const Path& folder);
+
+// Throws InputError if the file cannot be read or is larger than `limit`.
+std::string read_file(const Path& path, Bytes limit = mib(1024));
+// For /proc and /sys, whose files have no size. Nothing if it cannot be read.
+std::optional<std::string> read_system_file(const Path& path);
+
+// Replaces the file in one step, so that nobody ever sees half of it. Makes its folder if need be.
+void write_file(const Path& path, std::string_view content, mode_t mode = 0666);
+void write_file(const Path& path, const File& content, mode_t mode = 0666);
+void make_folders(const Path& path);
+
+// What a folder holds, in natural order, without hidden files. Empty if there is no such folder.
+std::vector<Path> list_folder(const Path& folder);
+// The same for all the files under a folder. Links to folders are not followed.
+std::vector<Path> list_files(const Path& folder);
+
+// Differs whenever the file has been changed or replaced. Empty if there is no such file.
+std::string file_stamp(const Path& path);
+
+// A new folder with a name that cannot be guessed, removed with all that it holds.
+class TempFolder {
+ public:
+  explicit TempFolder(const Path& parent = fs::temp_directory_path());
+  TempFolder(TempFolder&& other) noexcept : path_(std::exchange(other.path_, {})) {}
+  TempFolder& operator=(TempFolder&&) = delete;
+  ~TempFolder();
+
+  const Path& path() const { return path_; }
+
+ private:
+  Path path_;
+};
+
+// `bytes` random bytes from the kernel, in hexadecimal.
+std::string random_hex(std::size_t bytes);
+
+}  // namespace assay::os

@@ -1,0 +1,17 @@
+// SHA-256, in lower-case hexadecimal.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/text.h"
+#include "os/file.h"
+
+namespace assay::os {
+
+std::string sha256(std::string_view bytes);
+std::string sha256(const File& file);
+// A cache key. The parts are kept apart, so ("ab", "c") and ("a", "bc") differ.
+std::string hash_parts(const Strings& parts);
+
+}  // namespace assay::os
