@@ -49,8 +49,8 @@ struct Generated {
 namespace detail {
 
 template <typename Named>
-const Named& find_named(const std::vector<Named>& known, std::string_view name,
-                        std::string_view kind) {
+[[gnu::cold]] const Named& find_named(const std::vector<Named>& known, std::string_view name,
+                                      std::string_view kind) {
   std::string names;
   for (const Named& item : known) {
     if (item.name == name) return item;
@@ -68,7 +68,7 @@ inline std::uint64_t family_seed(std::string_view name, std::uint64_t seed) {
 }
 
 // The answer to `--describe`.
-inline std::string describe(const std::vector<Family>& families) {
+[[gnu::cold]] inline std::string describe(const std::vector<Family>& families) {
   std::string json = R"({"kit":1,"families":[)";
   const auto open_object = [&json](std::string_view name, std::string_view description) {
     if (json.back() != '[') json += ',';
@@ -90,7 +90,7 @@ inline std::string describe(const std::vector<Family>& families) {
 }  // namespace detail
 
 // Throws UsageError if the request cannot be met.
-inline Generated generate(const std::vector<Family>& families, Request request) {
+[[gnu::cold]] inline Generated generate(const std::vector<Family>& families, Request request) {
   const Family& family = request.family.empty()
                              ? families.at(0)
                              : detail::find_named(families, request.family, "family");

@@ -16,7 +16,8 @@ namespace assay::kit::detail {
 inline constexpr int kExitUsage = 2;
 inline constexpr int kExitFault = 3;
 
-inline void write_all(std::FILE* stream, std::string_view text, const std::string& name) {
+[[gnu::cold]] inline void write_all(std::FILE* stream, std::string_view text,
+                                    const std::string& name) {
   if (std::fwrite(text.data(), 1, text.size(), stream) != text.size() || std::fflush(stream) != 0) {
     throw std::runtime_error("cannot write " + name + ": " + std::strerror(errno));
   }

@@ -21,7 +21,7 @@
 namespace assay::kit {
 namespace detail {
 
-inline std::vector<std::uint64_t> load_draws(const std::string& path) {
+[[gnu::cold]] inline std::vector<std::uint64_t> load_draws(const std::string& path) {
   constexpr std::size_t kLargestRecordingMib = 256;
   const std::string text = File(path, "rb").read(kLargestRecordingMib);
   try {
@@ -32,7 +32,7 @@ inline std::vector<std::uint64_t> load_draws(const std::string& path) {
 }
 
 // Does what the options ask, and returns the text for standard output.
-inline std::string carry_out(const std::vector<Family>& families, Options options) {
+[[gnu::cold]] inline std::string carry_out(const std::vector<Family>& families, Options options) {
   if (options.help) return std::string(kGeneratorUsage);
   if (options.describe) return describe(families);
   if (!options.replay_file.empty()) options.request.replay = load_draws(options.replay_file);

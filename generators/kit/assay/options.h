@@ -29,9 +29,9 @@ struct Options {
 };
 
 template <typename Integer>
-Integer option_value(std::string_view what, std::string_view text,
-                     Integer low = std::numeric_limits<Integer>::min(),
-                     Integer high = std::numeric_limits<Integer>::max()) {
+[[gnu::cold]] Integer option_value(std::string_view what, std::string_view text,
+                                   Integer low = std::numeric_limits<Integer>::min(),
+                                   Integer high = std::numeric_limits<Integer>::max()) {
   const auto value = parse_integer<Integer>(text);
   if (!value || *value < low || *value > high) {
     throw UsageError(std::string(what) + " must be an integer in " + std::to_string(low) + ".." +
@@ -40,7 +40,7 @@ Integer option_value(std::string_view what, std::string_view text,
   return *value;
 }
 
-inline void add_setting(Request& request, std::string_view text) {
+[[gnu::cold]] inline void add_setting(Request& request, std::string_view text) {
   const std::size_t equals = text.find('=');
   if (equals == text.npos) throw UsageError("--set takes KEY=INTEGER, not " + quote(text));
   const std::string_view name = text.substr(0, equals);
@@ -52,7 +52,8 @@ inline void add_setting(Request& request, std::string_view text) {
 }
 
 // Families take turns. Small sizes are the likelier, as they are quick and their failures readable.
-inline Request request_from_seed(const std::vector<Family>& families, std::uint64_t seed) {
+[[gnu::cold]] inline Request request_from_seed(const std::vector<Family>& families,
+                                               std::uint64_t seed) {
   Random random(seed);
   const std::int64_t largest = random.up_to(3) == 0 ? Source::kFullSize : 30;
   Request request;
@@ -62,8 +63,8 @@ inline Request request_from_seed(const std::vector<Family>& families, std::uint6
   return request;
 }
 
-inline Options parse_options(const std::vector<Family>& families,
-                             const std::vector<std::string_view>& arguments) {
+[[gnu::cold]] inline Options parse_options(const std::vector<Family>& families,
+                                           const std::vector<std::string_view>& arguments) {
   Options options;
   if (arguments.size() == 1 && !arguments[0].starts_with('-')) {
     options.request =

@@ -15,12 +15,14 @@ constexpr int bit_width(std::uint64_t value) {
   return bits;
 }
 
+[[noreturn, gnu::cold]] inline void refuse_empty_range(std::int64_t low, std::int64_t high) {
+  throw std::invalid_argument("the range " + std::to_string(low) + ".." + std::to_string(high) +
+                              " is empty");
+}
+
 // `high - low`, which may not fit a signed integer. Throws if the range is empty.
 inline std::uint64_t width(std::int64_t low, std::int64_t high) {
-  if (low > high) {
-    throw std::invalid_argument("the range " + std::to_string(low) + ".." + std::to_string(high) +
-                                " is empty");
-  }
+  if (low > high) refuse_empty_range(low, high);
   return static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low);
 }
 

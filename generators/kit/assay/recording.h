@@ -22,7 +22,7 @@ struct Recording {
   std::vector<List> lists;
 };
 
-inline std::string to_text(const Recording& recording) {
+[[gnu::cold]] inline std::string to_text(const Recording& recording) {
   std::string text = "assay-recording 1\ndraws";
   const auto append = [&text](std::uint64_t number) {
     text += ' ';
@@ -38,7 +38,7 @@ inline std::string to_text(const Recording& recording) {
 }
 
 // The draws of a recording's text. Its lists are not needed for a replay, and are not read.
-inline std::vector<std::uint64_t> parse_draws(std::string_view text) {
+[[gnu::cold]] inline std::vector<std::uint64_t> parse_draws(std::string_view text) {
   if (text.starts_with("\xef\xbb\xbf")) text.remove_prefix(3);
   const auto next_word = [&text] {
     constexpr std::string_view kBlanks = " \t\r\n";

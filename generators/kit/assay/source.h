@@ -226,12 +226,15 @@ class Source {
                                                std::int64_t high) {
     if (name.empty()) return std::nullopt;
     const auto given = parameter(name);
-    if (given && (*given < low || *given > high)) {
-      throw UsageError(std::string(name) + " is set to " + std::to_string(*given) +
-                       ", but with the other values it must be in " + std::to_string(low) + ".." +
-                       std::to_string(high) + "; change it, or set those too");
-    }
+    if (given && (*given < low || *given > high)) refuse(name, *given, low, high);
     return given;
+  }
+
+  [[noreturn, gnu::cold]] static void refuse(std::string_view name, std::int64_t given,
+                                             std::int64_t low, std::int64_t high) {
+    throw UsageError(std::string(name) + " is set to " + std::to_string(given) +
+                     ", but with the other values it must be in " + std::to_string(low) + ".." +
+                     std::to_string(high) + "; change it, or set those too");
   }
 
   Random random_;

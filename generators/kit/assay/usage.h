@@ -1,4 +1,6 @@
 // Errors in how a generator was called, and the helpers that word them.
+//
+// Throughout the kit, code that runs once is marked cold because that makes it quicker to compile.
 #pragma once
 
 #include <charconv>
@@ -18,13 +20,13 @@ class UsageError : public std::runtime_error {
 
 namespace detail {
 
-inline std::string hex(unsigned char byte) {
+[[gnu::cold]] inline std::string hex(unsigned char byte) {
   constexpr std::string_view kDigits = "0123456789abcdef";
   return {kDigits[byte / 16], kDigits[byte % 16]};
 }
 
 // A JSON string, which is also safe to show in a terminal.
-inline std::string quote(std::string_view text) {
+[[gnu::cold]] inline std::string quote(std::string_view text) {
   std::string result = "\"";
   for (const char letter : text) {
     const auto byte = static_cast<unsigned char>(letter);

@@ -1,0 +1,3 @@
+file(GLOB tests CONFIGURE_DEPENDS tests/*_test.cpp)
+assay_test(kit_test ${tests})
+target_include_directories(kit_test PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
