@@ -1,73 +1,44 @@
-// A game is planned as the order in which the cells are marked, and the numbers are dealt last.
-// So the card shrinks to 1..25 without changing the game.
+// A game is planned as the order in which the cells are marked, whatever numbers they hold. So the
+// card shrinks to 1..25 without changing the game. The input has one size, so --size does nothing.
 #include <assay/generator.h>
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "bounds.h"
+#include "card.h"
 
 namespace bingo {
 namespace {
 
 using namespace assay::kit;
 
-using Cells = std::uint32_t;  // A set, with a bit for each cell in reading order.
-
-constexpr Cells kAllCells = (1U << kCells) - 1;
-constexpr int kCentre = kCells / 2;
-constexpr int kDiagonal = 2 * kSide;
-constexpr int kAntidiagonal = kDiagonal + 1;
-
 constexpr Parameter kLine{"line", "1-5 a row, 6-10 a column, 11 the diagonal, 12 the antidiagonal",
                           1, kLines};
 constexpr Parameter kCell{"cell", "the winning cell, in reading order", 1, kCells};
-constexpr Parameter kAnswer{"answer", "the winning call", kEarliestWin, kLatestWin};
+// Two lines may stand before the winning call, and the centre closes four.
+constexpr Parameter kLinesAfter{"lines", "complete lines after the winning call", kLinesToWin + 1,
+                                6};
 
-constexpr Cells only(std::int64_t cell) { return 1U << cell; }
-
-constexpr Cells line_cells(std::int64_t line) {
-  Cells cells = 0;
-  for (int step = 0; step < kSide; ++step) {
-    if (line < kSide) {
-      cells |= only(line * kSide + step);
-    } else if (line < kDiagonal) {
-      cells |= only(step * kSide + line - kSide);
-    } else {
-      cells |= only(step * kSide + (line == kDiagonal ? step : kSide - 1 - step));
-    }
-  }
-  return cells;
-}
-
-int complete_lines(Cells marked) {
-  int lines = 0;
-  for (int line = 0; line < kLines; ++line) lines += (line_cells(line) & ~marked) == 0;
-  return lines;
-}
-
-std::vector<int> members(Cells cells) {
-  std::vector<int> result;
-  for (; cells != 0; cells &= cells - 1) result.push_back(std::countr_zero(cells));
-  return result;
-}
-
-// Writes a game that marks the stages one after another, each in any order, and then the rest.
-void play(Source& source, Output& out, std::vector<Cells> stages) {
-  stages.push_back(kAllCells);
+// Writes a game that marks the stages one after another, each in any order, until it is won. The
+// calls after that are shuffled anew, so that they shrink to ascending order.
+void play(Source& source, Output& out, const std::vector<Cells>& stages) {
+  const std::vector<std::int64_t> card = permutation(source, Count(kCells));
   std::vector<std::int64_t> calls;
   Cells marked = 0;
-  for (const Cells stage : stages) {
+  const auto mark = [&](Cells stage, bool stop_at_win) {
     std::vector<int> cells = members(stage & ~marked);
     shuffle(source, cells);
-    calls.insert(calls.end(), cells.begin(), cells.end());
-    marked |= stage;
-  }
-  const std::vector<std::int64_t> card = permutation(source, Count(kCells));
-  for (std::int64_t& call : calls) call = card[call];
+    for (const int cell : cells) {
+      if (stop_at_win && complete_lines(marked) >= kLinesToWin) return;
+      calls.push_back(card[cell]);
+      marked |= only(cell);
+    }
+  };
+  for (const Cells stage : stages) mark(stage, true);
+  mark(kAllCells, false);
   for (const auto& numbers : {card, calls}) {
     for (int first = 0; first < kCells; first += kSide) {
       out.line(std::span(numbers).subspan(first, kSide));
@@ -80,60 +51,74 @@ struct Finish {
   Cells before = 0;
   int cell = 0;
 
-  int lines_before() const { return complete_lines(before); }
-  int lines_after() const { return complete_lines(before | only(cell)); }
-  bool closes(std::int64_t line) const { return (line_cells(line) & ~before) == only(cell); }
+  bool closes(std::int64_t line) const { return (kLineCells[line] & ~before) == only(cell); }
 };
 
-// Picks a finish that `fits`, from those whose marks are just three or four whole lines.
+// Picks a finish that `fits`, from those that mark `lines` whole lines and nothing else.
 template <typename Fits>
-Finish pick_finish(Source& source, Fits fits) {
+Finish pick_finish(Source& source, std::int64_t lines, Fits fits) {
   std::vector<Finish> finishes;
-  for (unsigned lines = 0; lines < 1U << kLines; ++lines) {
-    if (std::popcount(lines) < kLinesToWin || std::popcount(lines) > kLinesToWin + 1) continue;
-    Cells marked = 0;
-    for (const int line : members(lines)) marked |= line_cells(line);
-    for (const int cell : members(marked)) {
-      const Finish finish{marked & ~only(cell), cell};
-      if (fits(finish) && finish.lines_before() < kLinesToWin) finishes.push_back(finish);
+  for (unsigned chosen = 0; chosen < 1U << kLines; ++chosen) {
+    if (std::popcount(chosen) != lines) continue;
+    Cells after = 0;
+    for (const int line : members(chosen)) after |= kLineCells[line];
+    if (complete_lines(after) != lines) continue;
+    for (const int cell : members(after)) {
+      const Finish finish{after & ~only(cell), cell};
+      if (fits(finish) && complete_lines(finish.before) < kLinesToWin) finishes.push_back(finish);
     }
   }
   return pick(source, finishes);
 }
 
-// Plays to a finish that `fits`, with some more marks on the way that complete no line.
+// Plays to such a finish, with some more marks on the way that complete no line.
 template <typename Fits>
-void play_to(Source& source, Output& out, Fits fits) {
-  Finish finish = pick_finish(source, fits);
-  const int lines = finish.lines_after();
-  for (const int cell : members(kAllCells & ~finish.before & ~only(finish.cell))) {
-    const Finish padded{finish.before | only(cell), finish.cell};
-    if (source.chance(1, 3) && padded.lines_after() == lines) finish = padded;
+void play_to(Source& source, Output& out, std::int64_t lines, Fits fits) {
+  const Finish finish = pick_finish(source, lines, fits);
+  Cells after = finish.before | only(finish.cell);
+  for (int cell = 0; cell < kCells; ++cell) {
+    if (source.chance(1, 3) && complete_lines(after | only(cell)) == lines) after |= only(cell);
   }
+  play(source, out, {after & ~only(finish.cell), after});
+}
+
+void shuffled(Source& source, Output& out) { play(source, out, {kAllCells}); }
+
+void earliest(Source& source, Output& out) {
+  const Finish finish = pick_finish(source, kLinesToWin, [](const Finish& candidate) {
+    return std::popcount(candidate.before) == kEarliestWin - 1;
+  });
   play(source, out, {finish.before, only(finish.cell)});
 }
 
-void shuffled(Source& source, Output& out) { play(source, out, {}); }
+void latest(Source& source, Output& out) {
+  std::vector<Cells> unfinished;
+  for (Cells holes = only(kCells - kLatestWin + 1) - 1; holes <= kAllCells;
+       holes = next_of_same_size(holes)) {
+    if (complete_lines(~holes) < kLinesToWin) unfinished.push_back(kAllCells & ~holes);
+  }
+  play(source, out, {pick(source, unfinished), kAllCells});
+}
 
 void deciding_line(Source& source, Output& out) {
   const std::int64_t line = source.between(kLine.min, kLine.max, kLine.name) - 1;
-  play_to(source, out, [&](const Finish& finish) {
-    return finish.closes(line) && finish.lines_after() == kLinesToWin;
-  });
+  play_to(source, out, kLinesToWin, [&](const Finish& finish) { return finish.closes(line); });
 }
 
 void deciding_cell(Source& source, Output& out) {
   const std::int64_t cell = source.between(kCell.min, kCell.max, kCell.name) - 1;
-  play_to(source, out, [&](const Finish& finish) { return finish.cell == cell; });
+  play_to(source, out, kLinesToWin, [&](const Finish& finish) { return finish.cell == cell; });
 }
 
 void jump(Source& source, Output& out) {
-  play_to(source, out, [](const Finish& finish) { return finish.lines_after() > kLinesToWin; });
+  const std::int64_t lines = source.between(kLinesAfter.min, kLinesAfter.max, kLinesAfter.name);
+  play_to(source, out, lines, [](const Finish&) { return true; });
 }
 
 void centre(Source& source, Output& out) {
-  play_to(source, out, [](const Finish& finish) {
-    return finish.cell == kCentre && finish.closes(kDiagonal) && finish.closes(kAntidiagonal);
+  const std::int64_t lines = source.between(kLinesToWin, kLinesToWin + 1);
+  play_to(source, out, lines, [](const Finish& finish) {
+    return finish.closes(kDiagonal) && finish.closes(kAntidiagonal);
   });
 }
 
@@ -142,10 +127,13 @@ void centre(Source& source, Output& out) {
 
 int main(int argc, char** argv) {
   using namespace bingo;
-  return run_generator(argc, argv,
-                       {{"random", "a shuffled card and shuffled calls", shuffled},
-                        {"line", "one chosen line decides the game", deciding_line, {kLine}},
-                        {"cell", "one chosen cell decides the game", deciding_cell, {kCell}},
-                        {"jump", "one call takes the count from below three lines to above", jump},
-                        {"centre", "the centre wins by closing both diagonals", centre}});
+  return run_generator(
+      argc, argv,
+      {{"random", "a shuffled card and shuffled calls", shuffled},
+       {"earliest", "three lines in the fewest calls, 12", earliest},
+       {"latest", "21 calls that do not win", latest},
+       {"line", "one chosen line decides the game", deciding_line, {kLine}},
+       {"cell", "one chosen cell decides the game", deciding_cell, {kCell}},
+       {"jump", "one call takes the count from below three lines to above", jump, {kLinesAfter}},
+       {"centre", "the centre wins by closing both diagonals", centre}});
 }

@@ -1,0 +1,16 @@
+card = [list(map(int, input().split())) for _ in range(5)]
+calls = []
+for _ in range(5):
+    calls += map(int, input().split())
+
+lines = [set(row) for row in card]
+lines += [set(column) for column in zip(*card)]
+lines.append({card[i][i] for i in range(5)})
+lines.append({card[i][4 - i] for i in range(5)})
+
+called = set()
+for number in calls:
+    called.add(number)
+    if sum(line <= called for line in lines) >= 3:
+        print(len(called))
+        break
