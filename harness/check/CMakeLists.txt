@@ -1,0 +1,1 @@
+assay_module(check USES core os box)
