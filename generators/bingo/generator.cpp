@@ -18,6 +18,7 @@ using namespace assay::kit;
 constexpr Parameter kLine{"line", "1-5 a row, 6-10 a column, 11 the diagonal, 12 the antidiagonal",
                           1, kLines};
 constexpr Parameter kCell{"cell", "the winning cell, in reading order", 1, kCells};
+constexpr Parameter kAnswer{"answer", "the winning call", kEarliestWin, kEarliestWin + 1};
 // Two lines may stand before the winning call, and the centre closes four.
 constexpr Parameter kLinesAfter{"lines", "complete lines after the winning call", kLinesToWin + 1,
                                 6};
@@ -85,8 +86,9 @@ void play_to(Source& source, Output& out, std::int64_t lines, Fits fits) {
 void shuffled(Source& source, Output& out) { play(source, out, {kAllCells}); }
 
 void earliest(Source& source, Output& out) {
-  const Finish finish = pick_finish(source, kLinesToWin, [](const Finish& candidate) {
-    return std::popcount(candidate.before) == kEarliestWin - 1;
+  const std::int64_t answer = source.parameter(kAnswer.name).value_or(kEarliestWin);
+  const Finish finish = pick_finish(source, kLinesToWin, [&](const Finish& candidate) {
+    return std::popcount(candidate.before) == answer - 1;
   });
   play(source, out, {finish.before, only(finish.cell)});
 }
@@ -130,8 +132,8 @@ int main(int argc, char** argv) {
   return run_generator(
       argc, argv,
       {{"random", "a shuffled card and shuffled calls", shuffled},
-       {"earliest", "three lines in the fewest calls, 12", earliest},
-       {"latest", "21 calls that do not win", latest},
+       {"earliest", "three lines with no wasted call: 12 calls, unless set", earliest, {kAnswer}},
+       {"latest", "21 calls that do not win, leaving many lines one cell short", latest},
        {"line", "one chosen line decides the game", deciding_line, {kLine}},
        {"cell", "one chosen cell decides the game", deciding_cell, {kCell}},
        {"jump", "one call takes the count from below three lines to above", jump, {kLinesAfter}},

@@ -1,8 +1,9 @@
 format: 1
 cases:
-  # The smallest answer and the largest.
+  # The smallest answers and the largest.
   - {name: earliest, family: earliest, seed: 1, count: 4}
-  - {name: latest, family: latest, seed: 1, count: 5}
+  - {name: thirteen, family: earliest, seed: 5, set: {answer: 13}}
+  - {name: latest, family: latest, seed: 1, count: 10}
   # Each line decides one game, so a program that overlooks any line fails.
   - {name: row-1, family: line, seed: 1, set: {line: 1}}
   - {name: row-2, family: line, seed: 2, set: {line: 2}}
@@ -26,4 +27,4 @@ cases:
   - {name: jump-to-four, family: jump, seed: 1, count: 4, set: {lines: 4}}
   - {name: jump-to-five, family: jump, seed: 5, count: 2, set: {lines: 5}}
   - {name: jump-to-six, family: jump, seed: 7, set: {lines: 6}}
-  - {name: random, family: random, seed: 1, count: 12}
+  - {name: random, family: random, seed: 1, count: 10}
