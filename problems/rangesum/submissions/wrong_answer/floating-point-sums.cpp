@@ -1,0 +1,37 @@
+// A double has the range for these sums, but only 53 bits of precision.
+#include <cstdio>
+
+typedef double sum_t;
+
+int n, m, k;
+long long a[1000001];
+sum_t tree[1000001];
+
+void add(int at, sum_t x) {
+    for (int i = at; i <= n; i += i & -i) tree[i] += x;
+}
+
+sum_t sum(int at) {
+    sum_t total = 0;
+    for (int i = at; i > 0; i -= i & -i) total += tree[i];
+    return total;
+}
+
+int main() {
+    scanf("%d %d %d", &n, &m, &k);
+    for (int i = 1; i <= n; i++) {
+        scanf("%lld", &a[i]);
+        add(i, a[i]);
+    }
+    for (int i = 0; i < m + k; i++) {
+        int type, b;
+        long long c;
+        scanf("%d %d %lld", &type, &b, &c);
+        if (type == 1) {
+            add(b, (sum_t)c - a[b]);
+            a[b] = c;
+        } else {
+            printf("%.0f\n", sum(c) - sum(b - 1));
+        }
+    }
+}
