@@ -1,0 +1,31 @@
+// Does not put the answers back in the order of the input.
+#include <algorithm>
+#include <cstdio>
+using namespace std;
+
+struct Ball {
+    int colour, size;
+};
+
+Ball balls[200000];
+int byColour[200001], answer[200000];
+
+int main() {
+    int n;
+    scanf("%d", &n);
+    for (int i = 0; i < n; i++) {
+        scanf("%d %d", &balls[i].colour, &balls[i].size);
+    }
+    sort(balls, balls + n, [](const Ball& a, const Ball& b) { return a.size < b.size; });
+
+    int total = 0;
+    for (int i = 0, j = 0; i < n; i++) {
+        while (j < n && balls[j].size < balls[i].size) {
+            total += balls[j].size;
+            byColour[balls[j].colour] += balls[j].size;
+            j++;
+        }
+        answer[i] = total - byColour[balls[i].colour];
+    }
+    for (int i = 0; i < n; i++) printf("%d\n", answer[i]);
+}

@@ -1,0 +1,24 @@
+format: 1
+cases:
+  - {name: tiny, family: random, seed: 1, size: 16, count: 4, set: {sizes: 6}}
+  - {name: tiny-ties, family: ties, seed: 1, size: 20, count: 4}
+  - {name: tiny-edges, family: edges, seed: 1, size: 20, count: 3}
+  - {name: all-identical, family: ties, seed: 11, set: {n: 9, colours: 1, sizes: 1}}
+  - {name: all-one-size, family: ties, seed: 12, set: {n: 12, colours: 5, sizes: 1}}
+  - {name: all-one-colour, family: one-colour, seed: 1, set: {n: 15, others: 0}}
+  - {name: small-heaviest, family: heaviest, seed: 1, set: {n: 40}}
+  - {name: small-rainbow, family: rainbow, seed: 1, set: {n: 50}}
+  - {name: growing, family: sorted, seed: 1, set: {n: 60, colours: 3, order: 0}}
+  - {name: shrinking, family: sorted, seed: 2, set: {n: 60, colours: 3, order: 1}}
+  - {name: ties, family: ties, seed: 21, count: 2, set: {n: 300, colours: 4, sizes: 12}}
+  - {name: edges, family: edges, seed: 11, size: 55, count: 2}
+  - {name: one-colour, family: one-colour, seed: 11, size: 55, count: 2}
+  - {name: medium, family: random, seed: 11, count: 2, set: {n: 3000, sizes: 2000}}
+  - {name: largest-random, family: random, seed: 21, set: {colours: 200000, sizes: 2000}}
+  - {name: largest-rainbow, family: rainbow, seed: 2}
+  - {name: largest-edges, family: edges, seed: 13}
+  - {name: largest-ties, family: ties, seed: 31, set: {colours: 2, sizes: 2}}
+  - {name: largest-one-colour, family: one-colour, seed: 13, set: {others: 1}}
+  - {name: largest-heaviest, family: heaviest, seed: 2}
+  - {name: largest-shrinking, family: sorted, seed: 3, set: {colours: 3, order: 1}}
+  - {name: largest-up-and-down, family: sorted, seed: 4, set: {colours: 1000, order: 2}}
