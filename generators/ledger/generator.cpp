@@ -24,7 +24,7 @@ constexpr Parameter kBackwards{"backwards", "1 to go from the last day to the fi
 // An amount is small or large, never in between. Two large ones already pass 32 bits, so shrinking
 // cannot get stuck on an overflow that takes many middling entries.
 constexpr int64_t kMaxSmall = 1'000'000;
-constexpr int64_t kMinLarge = int64_t{1} << 30;
+constexpr int64_t kMinLarge = (int64_t{1} << 30) + 1;
 
 struct Operation {
   bool is_query = false;
