@@ -2,7 +2,7 @@
 // SSE2, NEON or plain words, whichever the machine has.
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -17,6 +17,7 @@ constexpr int fold_case(int byte) { return byte >= 'A' && byte <= 'Z' ? byte | 0
 
 constexpr std::size_t kLanes = 16;
 using Lanes [[gnu::vector_size(kLanes)]] = std::uint8_t;
+using Halves [[gnu::vector_size(kLanes)]] = std::uint64_t;
 
 inline Lanes load_lanes(const char* from) {
   Lanes lanes;
@@ -26,10 +27,14 @@ inline Lanes load_lanes(const char* from) {
 
 inline void store_lanes(char* to, Lanes lanes) { std::memcpy(to, &lanes, kLanes); }
 
-inline bool any_lane(Lanes lanes) {
-  std::array<std::uint64_t, 2> halves{};
-  std::memcpy(halves.data(), &lanes, kLanes);
-  return (halves[0] | halves[1]) != 0;
+inline bool any_lane(Lanes lanes) { return (Halves(lanes)[0] | Halves(lanes)[1]) != 0; }
+
+// Moves each byte `Steps` lanes on within its half, or back if that is negative. Zeros come in.
+template <int Steps>
+Lanes shift_halves(Lanes lanes) {
+  constexpr int kBits = 8 * (Steps < 0 ? -Steps : Steps);
+  constexpr bool kUp = (Steps > 0) == (std::endian::native == std::endian::little);
+  return Lanes(kUp ? Halves(lanes) << kBits : Halves(lanes) >> kBits);
 }
 
 // Each of these has 0xff in the lanes that match, and 0 in the rest.

@@ -22,33 +22,58 @@ void mark_trailing_blanks(const char* raw, std::size_t size, char* kept) {
     const std::size_t begin = end - kLanes;
     const Lanes blank = blank_lanes(load_lanes(raw + begin));
     const Lanes next = load_lanes(raw + begin + 1);
-    const Lanes before_blank = blank & blank_lanes(next);
-    store_lanes(kept + begin, ~(blank & lanes_equal(next, '\n')) & 1);
-    if (!any_lane(before_blank)) continue;
-    // A blank before a blank shares its fate. Masks, not branches, which would be mispredicted.
+    const Lanes second = load_lanes(raw + begin + 2);
+    const Lanes pair = blank & blank_lanes(next);
+    const Lanes trailing = (blank & lanes_equal(next, '\n')) | (pair & lanes_equal(second, '\n'));
+    store_lanes(kept + begin, ~trailing & 1);
+    const Lanes in_long_run = pair & blank_lanes(second);
+    if (!any_lane(in_long_run)) continue;
+    // Each of these shares the fate of the blank after it.
     char fate = kept[end];
     for (std::size_t lane = kLanes; lane-- > 0;) {
-      fate = static_cast<char>(kept[begin + lane] & (fate | ~before_blank[lane]));
+      fate = static_cast<char>(kept[begin + lane] & (fate | ~in_long_run[lane]));
       kept[begin + lane] = fate;
     }
   }
 }
 
-// Moves the kept bytes to the front and returns their number.
-std::size_t close_gaps(char* bytes, const char* kept, std::size_t size) {
+// Moves each byte towards the front of its half if `distances` has this bit set for it.
+template <int Step>
+void move_lanes(Lanes& bytes, Lanes& distances) {
+  const Lanes moving = lanes_equal(distances & std::uint8_t{Step}, Step);
+  bytes = (bytes & ~moving) | shift_halves<-Step>(bytes & moving);
+  distances = (distances & ~moving) | shift_halves<-Step>(distances & moving);
+}
+
+// Moves the kept bytes to the front and returns their number. A byte must move by the number of
+// gaps before it, which is done one bit of that number at a time. Since nothing branches on where
+// the gaps are, lines of a few bytes cost no more than long ones.
+std::size_t close_gaps(char* text, const char* kept, std::size_t size) {
+  constexpr std::size_t kHalf = kLanes / 2;
   std::size_t count = 0;
   for (std::size_t i = 0; i < size; i += kLanes) {
-    if (!any_lane(load_lanes(kept + i) ^ 1)) {
-      store_lanes(bytes + count, load_lanes(bytes + i));
+    Lanes bytes = load_lanes(text + i);
+    Lanes gaps = load_lanes(kept + i) ^ 1;
+    if (!any_lane(gaps)) {
+      store_lanes(text + count, bytes);
       count += kLanes;
       continue;
     }
-    // With no branch on the data, lines of a few bytes cost no more than long ones.
-#pragma GCC unroll 16
-    for (std::size_t lane = 0; lane < kLanes; ++lane) {
-      bytes[count] = bytes[i + lane];
-      count += static_cast<unsigned char>(kept[i + lane]);
-    }
+    const Lanes keep = lanes_equal(gaps, 0);
+    gaps += shift_halves<1>(gaps);
+    gaps += shift_halves<2>(gaps);
+    gaps += shift_halves<4>(gaps);
+    Lanes distances = gaps & keep;
+    bytes &= keep;
+    move_lanes<1>(bytes, distances);
+    move_lanes<2>(bytes, distances);
+    move_lanes<4>(bytes, distances);
+    const std::uint64_t front = Halves(bytes)[0];
+    const std::uint64_t back = Halves(bytes)[1];
+    std::memcpy(text + count, &front, kHalf);
+    count += kHalf - gaps[kHalf - 1];
+    std::memcpy(text + count, &back, kHalf);
+    count += kHalf - gaps[kLanes - 1];
   }
   return count;
 }
@@ -99,7 +124,7 @@ void NormalForm::read_chunk() {
   const std::size_t size = std::min<Offset>(bytes.size(), end_ - chunk_.end);
   chunk_ = {chunk_.end, chunk_.end + size};
   std::memcpy(raw_, bytes.data(), size);
-  std::memset(raw_ + size, 0, kLanes + 1);
+  std::memset(raw_ + size, 0, kLanes + 2);
   raw_[-1] = std::exchange(previous_, raw_[size - 1]);
 
   if (drop_ == Drop::RepeatedSpace) {
