@@ -2,24 +2,18 @@
 #include <assay/generator.h>
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "board.h"
 #include "bounds.h"
 
 namespace crosshatch {
 namespace {
 
 using namespace assay::kit;
-
-using Grid = std::string;  // The cells in reading order.
-
-// Units 0 to 8 are the rows, 9 to 17 the columns and 18 to 26 the boxes.
-constexpr int kFirstBox = 2 * kSide;
-constexpr int kUnits = 3 * kSide;
 
 constexpr Parameter kGivens{"givens", "how many cells are filled", 0, kCells};
 constexpr Parameter kExtra{"extra", "how many more digits to try to scatter", 0, 12};
@@ -30,80 +24,6 @@ constexpr Parameter kBox{"box", "the box, in reading order", 1, kSide};
 
 std::int64_t draw(Source& source, const Parameter& parameter) {
   return source.between(parameter.min, parameter.max, parameter.name);
-}
-
-std::array<int, 3> units_of(int cell) {
-  const int row = cell / kSide;
-  const int column = cell % kSide;
-  return {row, kSide + column, kFirstBox + row / 3 * 3 + column / 3};
-}
-
-int cell_of(std::int64_t unit, int place) {
-  const int index = unit % kSide;
-  if (unit < kSide) return index * kSide + place;
-  if (unit < kFirstBox) return place * kSide + index;
-  return (index / 3 * 3 + place / 3) * kSide + index % 3 * 3 + place % 3;
-}
-
-int shared_units(int a, int b) {
-  int shared = 0;
-  for (int kind = 0; kind < 3; ++kind) shared += units_of(a)[kind] == units_of(b)[kind];
-  return shared;
-}
-
-// A grid that is only added to.
-class Board {
- public:
-  explicit Board(const Grid& givens = {}) {
-    for (int cell = 0; cell < std::ssize(givens); ++cell) {
-      if (givens[cell] != kEmpty) put(cell, givens[cell]);
-    }
-  }
-
-  const Grid& grid() const { return grid_; }
-  bool has(int unit, char digit) const { return has_[unit][digit - '1']; }
-
-  bool fits(int cell, char digit) const {
-    const auto [row, column, box] = units_of(cell);
-    return grid_[cell] == kEmpty && !has(row, digit) && !has(column, digit) && !has(box, digit);
-  }
-
-  void put(int cell, char digit) {
-    grid_[cell] = digit;
-    for (const int unit : units_of(cell)) has_[unit][digit - '1'] = true;
-  }
-
- private:
-  Grid grid_ = Grid(kCells, kEmpty);
-  std::array<std::array<bool, kSide>, kUnits> has_{};
-};
-
-// How far cross-hatching gets. It only steers the families: answers come from the reference.
-struct Progress {
-  int writes = 0;
-  bool blocked = false;
-};
-
-Progress hatch(Board board) {
-  int writes = 0;
-  for (int step = 0, idle = 0; idle < kCells; ++step, ++idle) {
-    const int box = kFirstBox + step % kSide;
-    const char digit = kSymbols[1 + step / kSide % kSide];
-    if (board.has(box, digit)) continue;
-    int places = 0;
-    int last = 0;
-    for (int place = 0; place < kSide; ++place) {
-      if (!board.fits(cell_of(box, place), digit)) continue;
-      ++places;
-      last = place;
-    }
-    if (places == 0) return {writes, true};
-    if (places > 1) continue;
-    board.put(cell_of(box, last), digit);
-    ++writes;
-    idle = 0;
-  }
-  return {writes, false};
 }
 
 void write(Output& out, std::string_view grid) {
@@ -234,6 +154,31 @@ void swapped(Source& source, Output& out) {
   write(out, grid);
 }
 
+// Two boxes each lack only the same digit, and their two gaps are in one line. Each deduction is
+// sound until the other has been made. In any valid grid, some second gap avoids a repeat.
+void collision(Source& source, Output& out) {
+  const std::int64_t line = draw(source, kLine) - 1;
+  const int first = source.between(0, kSide - 1);
+  const Grid solved = solved_grid(source);
+  const int gap = cell_of(line, first);
+  std::vector<Board> boards;
+  for (int place = 0; place < kSide; ++place) {
+    if (place / 3 == first / 3) continue;
+    const int other_gap = cell_of(line, place);
+    Board board;
+    bool sound = true;
+    for (int cell = 0; cell < kCells; ++cell) {
+      const bool wanted = box_of(cell) == box_of(gap) || box_of(cell) == box_of(other_gap);
+      if (!wanted || cell == gap || cell == other_gap) continue;
+      const char digit = solved[solved[cell] == solved[gap] ? other_gap : cell];
+      sound = sound && board.fits(cell, digit);
+      board.put(cell, digit);
+    }
+    if (sound) boards.push_back(board);
+  }
+  write(out, pick(source, boards).grid());
+}
+
 // Strikes the digit out of part of the unit from outside, and fills the rest with other digits.
 void block(Source& source, Output& out, std::int64_t unit) {
   const char digit = kSymbols[draw(source, kDigit)];
@@ -278,6 +223,7 @@ int main(int argc, char** argv) {
        {"late-error", "a contradiction after many writes", late_error},
        {"duplicate", "a digit repeats in one unit", duplicate, {kUnit, kDigit, kExtra}},
        {"swapped", "a full grid with two cells or two lines swapped", swapped, {kLine}},
+       {"collision", "two boxes need a digit in the same line", collision, {kLine}},
        {"blocked-box", "a box has no place for a digit", blocked_box, {kBox, kDigit, kExtra}},
        {"blocked-line", "a line has no place for a digit", blocked_line, {kLine, kDigit, kExtra}}});
 }

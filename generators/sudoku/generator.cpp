@@ -6,27 +6,17 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string_view>
 #include <vector>
 
 #include "bounds.h"
+#include "game.h"
 #include "traps.h"
 
 namespace sudoku {
 namespace {
 
 using namespace assay::kit;
-
-struct Move {
-  int row = 0;  // All three count from 0.
-  int column = 0;
-  int digit = 0;
-};
-using Game = std::vector<Move>;
-
-// The units that two cells can share, as bits.
-constexpr int kRow = 1, kColumn = 2, kBox = 4;
 
 constexpr Parameter kMove{"move", "the number of the mistaken move", 2, kMoves};
 constexpr Parameter kQuietMove{"move", "when the wrong digit is written", 1, kMoves - 2};
@@ -35,40 +25,9 @@ constexpr Parameter kChange{"change", "how far the new digit is from the old one
 constexpr Parameter kSparseTrap{"trap", "which dead end", 1, kSparseTraps.size()};
 constexpr Parameter kDeepTrap{"trap", "which dead end, easiest first", 1, kDeepTraps.size()};
 
-int shared_units(Move a, Move b) {
-  return (a.row == b.row ? kRow : 0) | (a.column == b.column ? kColumn : 0) |
-         (a.row / 3 == b.row / 3 && a.column / 3 == b.column / 3 ? kBox : 0);
-}
-
-bool same_cell(Move a, Move b) { return a.row == b.row && a.column == b.column; }
-
-bool fits(Move move, std::span<const Move> played) {
-  return std::none_of(played.begin(), played.end(), [&](Move other) {
-    return same_cell(move, other) || (move.digit == other.digit && shared_units(move, other) != 0);
-  });
-}
-
-int any_of_nine(Source& source) { return source.between(0, kSide - 1); }
-
-Game blank_game() {
-  Game game;
-  for (int cell = 0; cell < kMoves; ++cell) game.push_back({cell / kSide, cell % kSide});
-  return game;
-}
-
-// Backtracks to a valid grid. Each cell tries the digits in turn, from the one that it holds.
-bool settle(Game& game, int cell) {
-  if (cell == kMoves) return true;
-  for (int tries = 0; tries < kSide; ++tries) {
-    if (fits(game[cell], std::span(game).first(cell)) && settle(game, cell + 1)) return true;
-    game[cell].digit = (game[cell].digit + 1) % kSide;
-  }
-  return false;
-}
-
 Game perfect_game(Source& source) {
   Game game = blank_game();
-  for (Move& move : game) move.digit = any_of_nine(source);
+  for (Move& move : game) move.digit = source.between(0, kSide - 1);
   settle(game, 0);
   shuffle(source, game);
   return game;
