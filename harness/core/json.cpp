@@ -17,6 +17,26 @@ const Value& expect(const Value& value, bool matches, std::string_view wanted) {
   return value;
 }
 
+// The library could count depth in a callback, but with one it reads a list of objects in quadratic
+// time. It also takes a NUL byte for the end of the text.
+void check_outline(std::string_view text, std::string_view origin) {
+  int depth = 0;
+  bool in_string = false;
+  for (std::size_t i = 0; i < text.size() && depth >= 0; ++i) {
+    const char c = text[i];
+    if (c == '\0') throw InputError("{}: not valid JSON, at byte {}", origin, i + 1);
+    if (c == '"') {
+      in_string = !in_string;
+    } else if (in_string) {
+      if (c == '\\') ++i;
+    } else if (c == ']' || c == '}') {
+      --depth;
+    } else if ((c == '[' || c == '{') && ++depth > kMaxDepth) {
+      throw InputError("{}: JSON is nested over {} deep", origin, kMaxDepth);
+    }
+  }
+}
+
 }  // namespace
 
 Json::Json() : value_(std::make_unique<Value>()) {}
@@ -54,11 +74,9 @@ Json Json::object(std::initializer_list<Member> members) {
 Json Json::array() { return wrap(Value::array()); }
 
 Json Json::parse(std::string_view text, std::string_view origin) {
+  check_outline(text, origin);
   try {
-    return wrap(Value::parse(text, [&](int depth, Value::parse_event_t, const Value&) {
-      if (depth > kMaxDepth) throw InputError("{}: JSON is nested over {} deep", origin, kMaxDepth);
-      return true;
-    }));
+    return wrap(Value::parse(text));
   } catch (const Value::parse_error& error) {
     throw InputError("{}: not valid JSON, at byte {}", origin, error.byte);
   } catch (const Value::out_of_range&) {
@@ -107,6 +125,9 @@ std::string Json::string() const {
 }
 
 std::int64_t Json::integer() const {
+  if (value_->is_number_unsigned() && value_->get<std::uint64_t>() > INT64_MAX) {
+    throw InputError("the number {} in JSON is too large", dump());
+  }
   return expect(*value_, value_->is_number_integer(), "a whole number").get<std::int64_t>();
 }
 

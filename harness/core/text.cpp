@@ -35,8 +35,9 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 // Characters that move the cursor, reorder a line or cannot be seen.
 bool needs_escape(char32_t c) {
-  return c < 0x20 || (c >= 0x7f && c <= 0xa0) || (c >= 0x2028 && c <= 0x202e) ||
-         (c >= 0x2066 && c <= 0x2069) || c == 0x200b || c == 0xfeff;
+  return c < 0x20 || (c >= 0x7f && c <= 0xa0) || c == 0xad || c == 0x61c || c == 0x200b ||
+         c == 0x200e || c == 0x200f || (c >= 0x2028 && c <= 0x202e) ||
+         (c >= 0x2060 && c <= 0x206f) || c == 0xfeff;
 }
 
 void append_printable_character(std::string& out, std::string_view& bytes) {
@@ -44,8 +45,8 @@ void append_printable_character(std::string& out, std::string_view& bytes) {
   const std::optional<char32_t> c = take_code_point(bytes);
   if (c && !needs_escape(*c)) {
     out += before.substr(0, before.size() - bytes.size());
-  } else if (c == U'\n' || c == U'\r' || c == U'\t') {
-    out += c == U'\n' ? "\\n" : c == U'\r' ? "\\r" : "\\t";
+  } else if (const char byte = before[0]; byte == '\n' || byte == '\r' || byte == '\t') {
+    out += byte == '\n' ? "\\n" : byte == '\r' ? "\\r" : "\\t";
   } else if (c && *c >= 0x80) {
     out += fmt::format("\\u{:04x}", static_cast<unsigned>(*c));
   } else {
@@ -101,7 +102,8 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 Strings split_words(std::string_view text) {
   Strings words;
-  while (!(text = trim(text)).empty()) {
+  for (std::size_t at = 0; (at = text.find_first_not_of(kWhiteSpace)) != std::string_view::npos;) {
+    text.remove_prefix(at);
     words.emplace_back(text.substr(0, text.find_first_of(kWhiteSpace)));
     text.remove_prefix(words.back().size());
   }
@@ -135,14 +137,15 @@ std::string did_you_mean(std::string_view word, const Strings& candidates) {
   const std::string* nearest = nullptr;
   std::size_t least = std::max<std::size_t>(2, wanted.size() / 3) + 1;
   for (const std::string& candidate : candidates) {
-    const bool is_prefix = wanted.size() >= 3 && candidate.starts_with(wanted);
-    const std::size_t distance = is_prefix ? 1 : edit_distance(wanted, to_lower(candidate));
+    const std::string lower = to_lower(candidate);
+    const bool is_prefix = wanted.size() >= 3 && lower != wanted && lower.starts_with(wanted);
+    const std::size_t distance = is_prefix ? 1 : edit_distance(wanted, lower);
     if (distance < least && distance < std::max(wanted.size(), candidate.size())) {
       least = distance;
       nearest = &candidate;
     }
   }
-  return nearest != nullptr ? fmt::format(" (did you mean \"{}\"?)", *nearest) : "";
+  return nearest != nullptr ? fmt::format(" (did you mean \"{}\"?)", printable(*nearest)) : "";
 }
 
 std::string shell_quote(std::string_view argument) {

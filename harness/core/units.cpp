@@ -92,7 +92,7 @@ std::string to_string(Duration duration) {
 std::string to_string(Bytes bytes) {
   auto value = static_cast<double>(bytes.count);
   for (const char* unit : {" B", " KiB", " MiB"}) {
-    if (value < 1024) return without_trailing_zeros(value, value < 100 ? 1 : 0) + unit;
+    if (value < 1023.5) return without_trailing_zeros(value, value < 100 ? 1 : 0) + unit;
     value /= 1024;
   }
   return without_trailing_zeros(value, 1) + " GiB";

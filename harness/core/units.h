@@ -17,6 +17,7 @@ struct Bytes {
 
   constexpr std::uint64_t kib() const { return count >> 10; }
   constexpr std::uint64_t mib() const { return count >> 20; }
+  // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the comparison that it generates
   constexpr auto operator<=>(const Bytes&) const = default;
   constexpr Bytes operator+(Bytes other) const { return {count + other.count}; }
 };
