@@ -27,26 +27,36 @@ std::time_t seconds_since_use(const Path& path) {
 }
 
 std::uint64_t size_on_disk(const Path& folder) {
-  std::uint64_t size = 0;
+  struct stat status {};
+  std::uint64_t size = ::lstat(folder.c_str(), &status) == 0 ? status.st_blocks * 512 : 0;
   std::error_code error;
   for (fs::recursive_directory_iterator it(folder, error), end; !error && it != end;
        it.increment(error)) {
-    struct stat status {};
     if (::lstat(it->path().c_str(), &status) == 0) size += status.st_blocks * 512;
   }
   return size;
 }
 
+void mark_as_used(const Path& entry) { ::utimensat(AT_FDCWD, entry.c_str(), nullptr, 0); }
+
+// A folder that cannot be reached is reported when something is to be written there.
+Path resolved_if_possible(const Path& folder) {
+  std::error_code error;
+  const Path resolved = fs::weakly_canonical(fs::absolute(folder), error);
+  return error ? fs::absolute(folder) : resolved;
+}
+
 }  // namespace
 
 Cache::Cache(const Path& root, Bytes bound)
-    : root_(fs::weakly_canonical(fs::absolute(root))), entries_(root_ / "v1"), bound_(bound) {}
+    : root_(resolved_if_possible(root)), entries_(root_ / "v1"), bound_(bound) {}
 
 Cache Cache::from_environment() {
   const auto size = environment("ASSAY_CACHE_SIZE");
   const Bytes bound = size ? parse_size_limit(*size, "ASSAY_CACHE_SIZE") : kDefaultBound;
   if (const auto root = environment("ASSAY_CACHE")) return Cache(*root, bound);
-  if (const auto base = user_folder("XDG_CACHE_HOME", ".cache")) return Cache(*base / "assay", bound);
+  if (const auto base = user_folder("XDG_CACHE_HOME", ".cache"))
+    return Cache(*base / "assay", bound);
   throw InputError("HOME is not set, so there is no place for the cache; set ASSAY_CACHE");
 }
 
@@ -60,9 +70,7 @@ Cache::~Cache() {
 std::optional<Path> Cache::find(std::string_view kind, std::string_view key) const {
   Path entry = entries_ / kind / key;
   if (!is_folder(entry)) return std::nullopt;
-  if (seconds_since_use(entry) > kInUseSeconds / 10) {
-    ::utimensat(AT_FDCWD, entry.c_str(), nullptr, 0);
-  }
+  if (seconds_since_use(entry) > kInUseSeconds / 10) mark_as_used(entry);
   return entry;
 }
 
@@ -84,7 +92,8 @@ Path Cache::publish(TempFolder draft, std::string_view kind, std::string_view ke
   if (::rename(draft.path().c_str(), entry.c_str()) != 0 && !is_folder(entry)) {
     throw_errno("add to the cache at " + root_.string());
   }
-  const std::uint64_t step = bound_.count / kTrimEvery;
+  mark_as_used(entry);  // filling the draft may have taken long
+  const std::uint64_t step = std::max<std::uint64_t>(bound_.count / kTrimEvery, 1);
   const std::uint64_t before = added_.fetch_add(size);
   if (before / step != (before + size) / step) trim();
   return entry;
@@ -116,6 +125,7 @@ void Cache::trim() const {
   std::ranges::sort(entries, std::greater(), &Entry::age);
   for (const Entry& entry : entries) {
     if (total <= bound_.count || entry.age < kInUseSeconds) break;
+    if (seconds_since_use(entry.path) < kInUseSeconds) continue;  // found during the walk
     erase(entry.path);
     total -= entry.size;
   }

@@ -32,13 +32,14 @@ struct Legacy {
   const char* encoding;
   std::array<std::pair<unsigned, unsigned>, 2> everyday;
   unsigned least_trail;
+  double weight = 1;
 };
 
-// The first wins a tie: all common Korean syllables are also common characters in GB18030, while
-// Chinese text of any length has characters that are not Korean syllables.
+// All common Korean syllables, and some Hanja, are also common characters in GB18030, so that must
+// lead clearly. It does for Chinese text, of which a third or so is not Korean syllables.
 constexpr std::array<Legacy, 4> kLegacyEncodings = {{
     {"CP949", {{{0xa1a1, 0xa4fe}, {0xb0a1, 0xc8fe}}}, 0xa1},
-    {"GB18030", {{{0xa1a1, 0xa3fe}, {0xb0a1, 0xd7f9}}}, 0xa1},
+    {"GB18030", {{{0xa1a1, 0xa3fe}, {0xb0a1, 0xd7f9}}}, 0xa1, 0.9},
     {"CP932", {{{0x8140, 0x8396}, {0x889f, 0x9872}}}, 0x40},
     {"BIG5", {{{0xa140, 0xa1fe}, {0xa440, 0xc67e}}}, 0x40},
 }};
@@ -59,29 +60,52 @@ std::optional<std::string> convert(std::string_view bytes, const char* encoding)
 }
 
 double everyday_share(std::string_view bytes, const Legacy& legacy) {
+  const auto is_high = [&](std::size_t i) { return i < bytes.size() && (bytes[i] & 0x80) != 0; };
   double everyday = 0;
   double all = 0;
+  std::size_t previous_end = std::string_view::npos;
   for (std::size_t i = 0; i + 1 < bytes.size(); ++i) {
+    if (!is_high(i)) continue;
+    // One high byte amid ASCII is Western text, as in "it’s" or "°C".
+    const bool alone = i != previous_end && !is_high(i + 1) && !is_high(i + 2);
     const auto lead = static_cast<unsigned char>(bytes[i]);
-    if (lead < 0x80) continue;
     const auto trail = static_cast<unsigned char>(bytes[++i]);
     const unsigned code = lead << 8 | trail;
+    previous_end = i + 1;
     ++all;
     for (const auto& [first, last] : legacy.everyday) {
-      if (code >= first && code <= last && trail >= legacy.least_trail) ++everyday;
+      if (!alone && code >= first && code <= last && trail >= legacy.least_trail) ++everyday;
     }
   }
-  return all == 0 ? 0 : everyday / all;
+  return all == 0 ? 0 : legacy.weight * everyday / all;
 }
 
-// UTF-16 with no mark shows in the zero half of most ASCII characters.
-const char* unmarked_utf16(std::string_view bytes) {
+// With no mark, UTF-16 and UTF-32 show in the zero bytes that pad their ASCII characters.
+const char* unmarked_wide(std::string_view bytes) {
   bytes = bytes.substr(0, 512);
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t i = 0; i < bytes.size(); ++i) zeros.at(i % 2) += bytes[i] == '\0' ? 1 : 0;
-  if (zeros[1] > bytes.size() / 4 && zeros[0] <= zeros[1] / 16) return "UTF-16LE";
-  if (zeros[0] > bytes.size() / 4 && zeros[1] <= zeros[0] / 16) return "UTF-16BE";
-  return nullptr;
+  std::array<std::size_t, 4> zeros{};
+  std::array<std::size_t, 2> padded_spaces{};  // by the place of the zero
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    if (bytes[i] != '\0') continue;
+    ++zeros.at(i % 4);
+    const std::string_view partner = bytes.substr(i ^ 1, 1);
+    if (partner == " " || partner == "\n") ++padded_spaces.at(i % 2);
+  }
+  const std::size_t quarter = bytes.size() / 4;
+  if (quarter > 0 && bytes.size() % 4 == 0) {
+    const auto most = [&](std::size_t place) { return zeros.at(place) > quarter / 2; };
+    if (zeros[3] == quarter && most(2) && !most(0)) return "UTF-32LE";
+    if (zeros[0] == quarter && most(1) && !most(3)) return "UTF-32BE";
+  }
+  const auto padded_at = [&](std::size_t place) {
+    const std::size_t here = zeros.at(place) + zeros.at(place + 2);
+    const std::size_t there = zeros.at(1 - place) + zeros.at(3 - place);
+    const bool mostly_ascii = here > quarter && there <= here / 16;
+    const bool other_words = padded_spaces.at(place) > 1 + bytes.size() / 32 &&
+                             padded_spaces.at(1 - place) == 0 && !is_utf8(bytes);
+    return mostly_ascii || other_words;
+  };
+  return padded_at(1) ? "UTF-16LE" : padded_at(0) ? "UTF-16BE" : nullptr;
 }
 
 std::string from_legacy(std::string_view bytes) {
@@ -110,7 +134,7 @@ std::string to_utf8(std::string_view bytes) {
     bytes.remove_prefix(mark.bytes.size());
     encoding = mark.encoding;
   }
-  if (encoding == nullptr) encoding = unmarked_utf16(bytes);
+  if (encoding == nullptr) encoding = unmarked_wide(bytes);
   if (encoding != nullptr) {
     if (auto text = convert(bytes, encoding)) return std::move(*text);
   }
@@ -130,7 +154,7 @@ bool is_marked_or_wide(std::string_view start) {
   for (const Mark& mark : kMarks) {
     if (start.starts_with(mark.bytes)) return true;
   }
-  return unmarked_utf16(start) != nullptr;
+  return unmarked_wide(start) != nullptr;
 }
 
 }  // namespace assay::os

@@ -42,8 +42,8 @@ bool is_folder(const Path& path) {
 }
 
 bool is_within(const Path& path, const Path& folder) {
-  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first ==
-         folder.end();
+  const Path way = path.lexically_normal().lexically_relative(folder.lexically_normal());
+  return !way.empty() && *way.begin() != "..";
 }
 
 std::string read_file(const Path& path, Bytes limit) {
@@ -84,10 +84,11 @@ std::vector<Path> list_folder(const Path& folder) {
   if (!is_folder(folder)) return {};
   std::error_code error;
   Strings names;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    std::string name = entry.path().filename();
+  for (fs::directory_iterator it(folder, error), end; !error && it != end; it.increment(error)) {
+    std::string name = it->path().filename();
     if (!name.starts_with('.')) names.push_back(std::move(name));
   }
+  if (error == std::errc::no_such_file_or_directory) return {};  // it was removed just now
   if (error) throw InputError("{}: {}", folder.string(), error.message());
   std::ranges::sort(names, natural_less);
   std::vector<Path> paths;

@@ -19,11 +19,12 @@ std::vector<Path> cgroup_folders(const SystemFiles& system, std::string_view con
   const std::string memberships = read_system_file(system.proc / "self/cgroup").value_or("");
   for (const std::string_view line : split(memberships, '\n')) {
     const std::vector<std::string_view> fields = split(line, ':');
-    if (fields.size() != 3) continue;
+    if (fields.size() < 3) continue;
+    const Path group = line.substr(fields[0].size() + fields[1].size() + 2);  // it may hold colons
     const std::vector<std::string_view> controllers = split(fields[1], ',');
     if (!controllers.empty() && std::ranges::count(controllers, controller) == 0) continue;
     folders.push_back(controllers.empty() ? system.cgroup : system.cgroup / controller);
-    for (const Path& step : Path(fields[2]).relative_path()) {
+    for (const Path& step : group.relative_path()) {
       folders.push_back(folders.back() / step);
     }
   }
@@ -35,6 +36,22 @@ std::optional<std::int64_t> limit_in(const Path& file, std::size_t word = 0) {
   const Strings words = split_words(read_system_file(file).value_or(""));
   const auto number = word < words.size() ? parse_integer(words[word]) : std::nullopt;
   return number > 0 ? number : std::nullopt;
+}
+
+// The number that follows `label` among a file's words.
+std::optional<std::uint64_t> labelled_number(const Strings& words, std::string_view label) {
+  const auto found = std::ranges::find(words, label);
+  return words.end() - found > 1 ? parse_integer(found[1]) : std::nullopt;
+}
+
+// What a cgroup holds that the kernel cannot simply drop, as it can the page cache.
+std::uint64_t memory_in_use(const Path& folder) {
+  const Strings words = split_words(read_system_file(folder / "memory.stat").value_or(""));
+  const auto amount = [&](std::string_view in_version_1, std::string_view in_version_2) {
+    return labelled_number(words, in_version_1)
+        .value_or(labelled_number(words, in_version_2).value_or(0));
+  };
+  return amount("total_rss", "anon") + amount("total_shmem", "shmem");
 }
 
 }  // namespace
@@ -57,12 +74,12 @@ int usable_cores(const SystemFiles& system) {
 Bytes available_memory(const SystemFiles& system) {
   Bytes available = largest_allocation();
   const Strings words = split_words(read_system_file(system.proc / "meminfo").value_or(""));
-  const auto label = std::ranges::find(words, "MemAvailable:");
-  if (words.end() - label > 1) available = kib(parse_integer(label[1]).value_or(0));
+  if (const auto amount = labelled_number(words, "MemAvailable:")) available = kib(*amount);
   for (const Path& folder : cgroup_folders(system, "memory")) {
     for (const char* name : {"memory.max", "memory.limit_in_bytes"}) {
       if (const auto limit = limit_in(folder / name)) {
-        available = std::min(available, Bytes{static_cast<std::uint64_t>(*limit)});
+        const auto most = static_cast<std::uint64_t>(*limit);
+        available = std::min(available, Bytes{most - std::min(most, memory_in_use(folder))});
       }
     }
   }
@@ -95,7 +112,8 @@ std::vector<Path> find_on_path(const std::string& name) {
 }
 
 std::optional<Path> user_folder(const char* variable, const char* fallback) {
-  if (const auto folder = environment(variable)) return *folder;
+  // The XDG specification has a relative path ignored.
+  if (const auto folder = environment(variable); folder && folder->starts_with('/')) return *folder;
   if (const auto home = environment("HOME")) return Path(*home) / fallback;
   return std::nullopt;
 }

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <exception>
 #include <mutex>
+#include <system_error>
 #include <thread>
 #include <vector>
 
@@ -32,7 +33,10 @@ void parallel_for(std::size_t count, int jobs, const std::function<void(std::siz
   {
     std::vector<std::jthread> threads;
     const std::size_t wanted = std::min<std::size_t>(count, std::max(jobs, 1));
-    while (threads.size() + 1 < wanted) threads.emplace_back(work_until_done);
+    try {
+      while (threads.size() + 1 < wanted) threads.emplace_back(work_until_done);
+    } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch): fewer threads will do
+    }
     work_until_done();
   }
   if (failure) std::rethrow_exception(failure);

@@ -1,0 +1,97 @@
+#include "os/encoding.h"
+
+#include <iconv.h>
+
+#include <random>
+
+#include "core/text.h"
+#include "testing/support.h"
+
+namespace assay::os {
+namespace {
+
+std::string saved_as(std::string text, const char* encoding) {
+  iconv_t converter = ::iconv_open(encoding, "UTF-8");
+  std::string bytes(text.size() * 4, '\0');
+  char* in = text.data();
+  char* out = bytes.data();
+  std::size_t in_left = text.size();
+  std::size_t out_left = bytes.size();
+  ::iconv(converter, &in, &in_left, &out, &out_left);
+  ::iconv_close(converter);
+  EXPECT_EQ(in_left, 0) << encoding << " cannot hold " << text;
+  bytes.resize(bytes.size() - out_left);
+  return bytes;
+}
+
+void expect_comments_survive(const char* encoding, const Strings& comments) {
+  for (const std::string& comment : comments) {
+    const std::string source = "// " + comment + "\nint main() { puts(\"~\\n\"); }\n";
+    EXPECT_EQ(to_utf8(saved_as(source, encoding)), source) << encoding;
+  }
+}
+
+TEST(Encoding, KoreanIsRecognised) {
+  expect_comments_survive("CP949",
+                          {"빙고", "합", "가로, 세로, 대각선을 모두 검사한다", "왜 되지 ㅋㅋ",
+                           "똠방각하 예제 입력", "두 수 가운데 큰 쪽(大)을 골라서 출력한다"});
+}
+
+TEST(Encoding, ChineseIsRecognised) {
+  expect_comments_survive("GBK", {"输入", "读入数据，然后输出答案。", "判断每一行是否已经填满"});
+  expect_comments_survive("BIG5", {"讀入資料，然後輸出答案。", "判斷每一行是否已經填滿"});
+}
+
+TEST(Encoding, JapaneseIsRecognisedEvenWhereASecondByteIsABackslash) {
+  expect_comments_survive("CP932",
+                          {"入力を読み込んで、答えを出力する", "ソート", "結果の表", "可能"});
+}
+
+TEST(Encoding, WesternTextIsNotTakenForAsian) {
+  expect_comments_survive("WINDOWS-1252",
+                          {"café", "Größe der Änderung", "it’s done", "20 °C", "¡Hola!", "Änderung",
+                           "“quoted” text", "l’été", "solução não ótima", "År"});
+}
+
+TEST(Encoding, UnicodeIsRecognisedWithOrWithoutAMark) {
+  for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"}) {
+    for (const std::string text : {"1\n", "int main() {}  // 한글 😀\n",
+                                   "가로와 세로가 각각 다섯 칸인 판에 수를 하나씩 적는다.\n"}) {
+      const std::string marked = saved_as("\xef\xbb\xbf" + text, encoding);
+      EXPECT_EQ(to_utf8(marked), text) << encoding;
+      EXPECT_EQ(to_utf8(saved_as(text, encoding)), text) << encoding;
+      EXPECT_TRUE(is_marked_or_wide(marked));
+      EXPECT_EQ(is_marked_or_wide(saved_as(text, encoding)), !contains(encoding, "8"));
+    }
+  }
+}
+
+TEST(Encoding, AStrayNulDoesNotMakeTextWide) {
+  const std::string text("1 2 3 \0 4 5\n", 12);
+  EXPECT_FALSE(is_marked_or_wide(text));
+  EXPECT_EQ(to_utf8(text), text);
+}
+
+TEST(Encoding, AnyBytesBecomeUtf8) {
+  std::mt19937 random(1);
+  const Strings starts = {"", "\xef\xbb\xbf", "\xff\xfe", "\xfe\xff"};
+  for (int i = 0; i < 1000; ++i) {
+    std::string bytes = starts[i % starts.size()];
+    for (unsigned left = random() % 12; left > 0; --left) {
+      bytes += random() % 5 == 0 ? '\0' : static_cast<char>(random());
+    }
+    ASSERT_TRUE(is_utf8(to_utf8(bytes))) << printable(bytes);
+  }
+}
+
+TEST(Encoding, CleanTextHasOnlyLineFeeds) {
+  EXPECT_EQ(clean_text("a\r\nb\rc\n\r\n\x1a"), "a\nb\nc\n\n");
+  EXPECT_EQ(clean_text(""), "");
+  const Scratch scratch;
+  const Path path = scratch.write("a", saved_as("\xef\xbb\xbf값\r\n", "UTF-16LE"));
+  EXPECT_EQ(read_text(path, kib(1)), "값\n");
+  EXPECT_THROW(read_text(path, Bytes{2}), InputError);
+}
+
+}  // namespace
+}  // namespace assay::os
