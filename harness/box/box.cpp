@@ -1,0 +1,176 @@
+#include "box/box.h"
+
+#include <poll.h>
+
+#include <algorithm>
+#include <array>
+
+#include "box/view.h"
+
+namespace assay::box {
+namespace {
+
+constexpr std::array kDefaultEnvironment = {"PATH=/usr/local/bin:/usr/bin:/bin", "HOME=/box/work",
+                                            "TMPDIR=/box/work", "LANG=C.UTF-8"};
+
+Bytes space_for(const std::vector<PlacedFile>& files) {
+  Bytes space;
+  for (const PlacedFile& file : files) {
+    space = space + (file.source != nullptr ? file.source->size() : Bytes{file.content.size()});
+    space = space + kib(64);  // a file takes whole pages
+  }
+  return space;
+}
+
+void expect_sent(bool sent) {
+  if (!sent && errno == EMSGSIZE) throw JudgeError("a command line is too long for the box");
+  if (!sent) throw BoxDied("the box's supervisor has died");
+}
+
+void expect_no_error(const std::string& error) {
+  if (!error.empty()) throw JudgeError("{}", error);
+}
+
+}  // namespace
+
+Box::Box(const Path& supervisor, Profile profile, wire::Setup setup,
+         const os::Cancellation& cancellation)
+    : profile_(std::move(profile)),
+      cancellation_(cancellation),
+      drop_root_(setup.drop_root),
+      supervisor_(supervisor) {
+  setup.program = profile_.program;
+  if (setup.isolation != Isolation::Namespaces) make_folder(setup);
+  expect_sent(wire::send(supervisor_.socket(), std::move(setup)));
+  expect_no_error(receive().as<wire::Status>().error);
+}
+
+void Box::make_folder(wire::Setup& setup) {
+  const Path temp = fs::canonical(fs::temp_directory_path());
+  const Path& folder =
+      folder_.emplace(drop_root_ && !anyone_can_reach(temp) ? "/tmp" : temp).path();
+  setup.folder = folder;
+  os::make_folders(folder / "work");
+  if (drop_root_ &&
+      (::chown(folder.c_str(), 0, wire::kNobody) != 0 || ::chmod(folder.c_str(), 0710) != 0 ||
+       ::chown((folder / "work").c_str(), wire::kNobody, wire::kNobody) != 0)) {
+    os::throw_errno("hand a folder to the box");
+  }
+  if (profile_.program.empty()) return;
+  // The box's user may not be able to reach the cache, and nothing can be mounted for it here.
+  std::error_code error;
+  if (drop_root_) {
+    fs::copy(profile_.program, folder / "program", fs::copy_options::recursive, error);
+  } else {
+    fs::create_directory_symlink(profile_.program, folder / "program", error);
+  }
+  if (error) throw JudgeError("cannot put a program in {}: {}", folder.string(), error.message());
+  setup.program = folder / "program";
+}
+
+wire::Packet Box::receive() const {
+  const int stop = job_ != nullptr && job_->stop != nullptr ? job_->stop->fd() : -1;
+  std::array<pollfd, 3> events = {
+      {{supervisor_.socket(), POLLIN}, {cancellation_.fd(), POLLIN}, {stop, POLLIN}}};
+  if (TEMP_FAILURE_RETRY(::poll(events.data(), events.size(), -1)) < 0) {
+    os::throw_errno("wait for the box");
+  }
+  if (events[0].revents == 0) throw Cancelled();
+  std::optional<wire::Packet> packet = wire::receive(supervisor_.socket());
+  if (!packet) throw BoxDied("the box's supervisor has died");
+  return std::move(*packet);
+}
+
+void Box::reset(Bytes capacity) {
+  work_ = {};
+  expect_sent(wire::send(supervisor_.socket(), wire::Reset{capacity.count}));
+  wire::Packet packet = receive();
+  expect_no_error(packet.as<wire::Status>().error);
+  work_ = WorkFolder(std::move(packet.descriptors.at(0)), drop_root_);
+  capacity_ = capacity;
+}
+
+void Box::clean() {
+  if (work_.is_untouched() || capacity_ == Bytes{}) return;
+  reusable_ = false;
+  reset(capacity_);
+  reusable_ = true;
+}
+
+wire::Request Box::make_request(const Job& job, Bytes placed) const {
+  wire::Request request{.arguments = job.command.words, .environment = job.command.environment};
+  for (const std::string_view setting : kDefaultEnvironment) {
+    const auto overrides = [&](const std::string& given) {
+      return given.starts_with(setting.substr(0, setting.find('=') + 1));
+    };
+    if (std::ranges::none_of(request.environment, overrides)) {
+      request.environment.emplace_back(setting);
+    }
+  }
+  if (folder_) {
+    for (Strings* words : {&request.arguments, &request.environment}) {
+      for (std::string& word : *words) {
+        for (const Path inside : {kProgramFolder, kWorkFolder}) {
+          word = replace_all(word, inside.native(), (folder_->path() / inside.filename()).native());
+        }
+      }
+    }
+  }
+  request.arguments.insert(request.arguments.end(), job.arguments.begin(), job.arguments.end());
+  request.capture_error = job.error < 0;
+  const Bytes files = placed + job.file_space;
+  request.bounds = {.time = job.limits.time.count(),
+                    .wall = job.limits.wall().count(),
+                    .memory = job.limits.memory.count,
+                    .output = job.limits.output.count,
+                    .files = files.count,
+                    .uncounted_files = (job.files_are_memory ? placed : files).count,
+                    .threads = job.limits.threads,
+                    .core = job.core.value_or(-1)};
+  return request;
+}
+
+void Box::start(const Job& job) {
+  cancellation_.check();
+  reusable_ = false;
+  const Bytes placed = space_for(job.files);
+  const Bytes capacity = placed + job.file_space;
+  if (capacity != capacity_ || !work_.is_untouched()) reset(capacity);
+  for (const PlacedFile& file : job.files) work_.place(file);
+
+  const os::File no_input = job.input < 0 ? os::File::sealed("") : os::File();
+  output_ = job.output < 0 ? os::File::in_memory() : os::File();
+  std::vector<int> descriptors = {no_input ? no_input.fd() : job.input,
+                                  output_ ? output_.fd() : job.output};
+  if (job.error >= 0) descriptors.push_back(job.error);
+  descriptors.insert(descriptors.end(), job.extra.begin(), job.extra.end());
+  expect_sent(wire::send(supervisor_.socket(), make_request(job, placed), descriptors));
+  job_ = &job;
+}
+
+Outcome Box::finish() {
+  auto reply = receive().as<wire::Reply>();
+  const Job& job = *std::exchange(job_, nullptr);
+  expect_no_error(reply.error);
+  Outcome outcome{.ending = reply.ending,
+                  .code = reply.code,
+                  .usage = {Duration(reply.time), Duration(reply.wall), Bytes{reply.memory}},
+                  .waited = Duration(reply.waited),
+                  .output = std::move(output_),
+                  .standard_error = std::move(reply.standard_error)};
+  if (folder_) {
+    outcome.standard_error = replace_all(outcome.standard_error, folder_->path().native(), "/box");
+  }
+  outcome.ending = final_ending(outcome, job);
+  reusable_ = true;
+  return outcome;
+}
+
+Outcome Box::run(const Job& job) {
+  start(job);
+  return finish();
+}
+
+void Box::stop() const { wire::send(supervisor_.socket(), wire::Stop{}); }
+
+}  // namespace assay::box

@@ -1,0 +1,125 @@
+#include "box/pass_through.h"
+
+#include <fcntl.h>
+#include <poll.h>
+
+#include <algorithm>
+#include <array>
+
+namespace assay::box {
+namespace {
+
+constexpr std::size_t kChunk = 64 << 10;
+
+// Copies one of the program's output streams to one of ours, up to a limit.
+class Outlet {
+ public:
+  Outlet(os::Fd source, int target, Bytes limit)
+      : source_(std::move(source)), target_(target), room_(limit.count) {}
+
+  int fd() const { return source_.get(); }
+  bool overflowed() const { return overflowed_; }
+  const std::string& tail() const { return tail_; }
+
+  void copy_some() {
+    std::string bytes(kChunk, '\0');
+    bytes.resize(std::max<ssize_t>(::read(fd(), bytes.data(), bytes.size()), 0));
+    if (bytes.empty()) source_.reset();
+    overflowed_ = overflowed_ || bytes.size() > room_;
+    bytes.resize(std::min<std::uint64_t>(bytes.size(), room_));
+    room_ -= bytes.size();
+    tail_ += bytes;
+    tail_.erase(0, tail_.size() - std::min(tail_.size(), kChunk));
+    if (::isatty(target_) != 0) bytes = printable_lines(bytes);
+    for (std::string_view rest = bytes; !rest.empty();) {
+      const ssize_t count = TEMP_FAILURE_RETRY(::write(target_, rest.data(), rest.size()));
+      if (count < 0 && errno == EPIPE) throw Cancelled();
+      if (count < 0) os::throw_errno("pass on the program's output");
+      rest.remove_prefix(count);
+    }
+  }
+
+ private:
+  os::Fd source_;
+  int target_;
+  std::uint64_t room_;
+  bool overflowed_ = false;
+  std::string tail_;
+};
+
+// Copies our standard input to the program's, never waiting for either.
+class Inlet {
+ public:
+  explicit Inlet(os::Fd target) : target_(std::move(target)) {
+    ::fcntl(target_.get(), F_SETFL, O_NONBLOCK);
+  }
+
+  pollfd event() const {
+    if (!target_) return {-1};
+    return pending_.empty() ? pollfd{STDIN_FILENO, POLLIN} : pollfd{target_.get(), POLLOUT};
+  }
+
+  void copy_some() {
+    if (pending_.empty()) {
+      pending_.resize(kChunk);
+      pending_.resize(std::max<ssize_t>(::read(STDIN_FILENO, pending_.data(), kChunk), 0));
+      if (pending_.empty()) target_.reset();
+    } else if (const ssize_t count = ::write(target_.get(), pending_.data(), pending_.size());
+               count >= 0) {
+      pending_.erase(0, count);
+    } else if (errno != EAGAIN) {
+      target_.reset();
+    }
+  }
+
+ private:
+  os::Fd target_;
+  std::string pending_;
+};
+
+// A program may seek in or map an input that is a file, as it can when it is graded.
+os::File copy_of_input_file() {
+  struct stat status {};
+  if (::fstat(STDIN_FILENO, &status) != 0 || !S_ISREG(status.st_mode) ||
+      ::lseek(STDIN_FILENO, 0, SEEK_CUR) != 0) {
+    return {};
+  }
+  return os::File(os::Fd(::fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0))).sealed_copy();
+}
+
+}  // namespace
+
+Outcome run_passing_through(Pool& pool, Job job) {
+  const Pool::Lease box = pool.lease(*job.command.profile);
+  const os::File input_file = copy_of_input_file();
+  std::array<os::Pipe, 3> pipes = {os::Pipe::open(), os::Pipe::open(), os::Pipe::open()};
+  job.input = input_file ? input_file.fd() : pipes[0].read_end.get();
+  job.output = pipes[1].write_end.get();
+  job.error = pipes[2].write_end.get();
+  box->start(job);
+  Inlet input(input_file ? os::Fd() : std::move(pipes[0].write_end));
+  Outlet output(std::move(pipes[1].read_end), STDOUT_FILENO, job.limits.output);
+  Outlet error(std::move(pipes[2].read_end), STDERR_FILENO, job.limits.output);
+  pipes = {};
+
+  for (bool stopped = false; output.fd() >= 0 || error.fd() >= 0;) {
+    std::array<pollfd, 4> events = {{input.event(),
+                                     {output.fd(), POLLIN},
+                                     {error.fd(), POLLIN},
+                                     {pool.cancellation().fd(), POLLIN}}};
+    TEMP_FAILURE_RETRY(::poll(events.data(), events.size(), -1));
+    pool.cancellation().check();
+    if (events[0].revents != 0) input.copy_some();
+    if (events[1].revents != 0) output.copy_some();
+    if (events[2].revents != 0) error.copy_some();
+    if (output.overflowed() && !std::exchange(stopped, true)) box->stop();
+  }
+  input = Inlet(os::Fd());
+  Outcome outcome = box->finish();
+  outcome.standard_error = error.tail();
+  if (output.overflowed()) outcome.ending = Ending::OutputLimit;
+  outcome.ending = final_ending(outcome, job);
+  return outcome;
+}
+
+}  // namespace assay::box

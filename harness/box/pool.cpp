@@ -1,0 +1,165 @@
+#include "box/pool.h"
+
+#include <sys/syscall.h>
+
+#include <algorithm>
+
+#include "box/view.h"
+#include "os/machine.h"
+
+namespace assay::box {
+namespace {
+
+// The root of a small user namespace, as in some containers, has no other user to become.
+bool can_drop_root() {
+  if (::geteuid() != 0) return false;
+  const Strings map = split_words(os::read_system_file("/proc/self/uid_map").value_or(""));
+  for (std::size_t i = 0; i + 2 < map.size(); i += 3) {
+    const std::int64_t offset = wire::kNobody - parse_integer(map[i]).value_or(0);
+    if (offset >= 0 && offset < parse_integer(map[i + 2])) return true;
+  }
+  return map.empty();
+}
+
+// Puts the job's descriptors back as they were before it ran, if that can be done.
+bool rewind(const Job& job) {
+  return job.output < 0 && job.error < 0 && job.extra.empty() &&
+         (job.input < 0 || ::lseek(job.input, 0, SEEK_SET) == 0);
+}
+
+}  // namespace
+
+int landlock_version() {
+  constexpr unsigned kAskVersion = 1;
+  return static_cast<int>(
+      std::max(0L, ::syscall(SYS_landlock_create_ruleset, nullptr, 0, kAskVersion)));
+}
+
+Pool::Pool(Options options, const os::Cancellation& cancellation)
+    : options_(std::move(options)),
+      cancellation_(cancellation),
+      drop_root_(can_drop_root()),
+      max_idle_(8 + 4 * ::sysconf(_SC_NPROCESSORS_ONLN)) {}
+
+Pool::~Pool() {
+  for (const std::unique_ptr<Box>& box : idle_) box->supervisor().hang_up();
+}
+
+std::unique_ptr<Box> Pool::create_at(Isolation isolation, const Profile& profile) {
+  wire::Setup setup{.isolation = isolation,
+                    .drop_root = drop_root_ && isolation != Isolation::None,
+                    .one_process = profile.one_process};
+  if (isolation == Isolation::Landlock) {
+    setup.landlock_version = std::min(landlock_version(), options_.landlock_version.value_or(99));
+    if (setup.landlock_version == 0) throw JudgeError("this kernel does not offer Landlock");
+  }
+  const Filters& filters = filters_.get({isolation, profile.one_process}, [&] {
+    return make_filters(isolation, profile.one_process, setup.landlock_version);
+  });
+  setup.filters = filters.inherited;
+  setup.child_filter = filters.per_run;
+  {
+    const std::lock_guard lock(mutex_);
+    describe_view(profile, secrets_, setup);
+  }
+  return std::make_unique<Box>(options_.supervisor, profile, std::move(setup), cancellation_);
+}
+
+std::optional<std::string> Pool::obstacle(Isolation isolation) {
+  try {
+    create_at(isolation, {});
+    return std::nullopt;
+  } catch (const JudgeError& error) {
+    return error.what();
+  }
+}
+
+// The first box that is asked for also finds the level, which saves setting up one just to try.
+std::unique_ptr<Box> Pool::create(const Profile& profile) {
+  std::unique_lock lock(mutex_);
+  const std::optional<Isolation> known = isolation_;
+  lock.unlock();
+  if (known) return create_at(*known, profile);
+
+  std::vector<Isolation> levels = {Isolation::Namespaces, Isolation::Landlock};
+  if (options_.isolation) levels = {*options_.isolation};
+  Strings obstacles;
+  for (const Isolation level : levels) {
+    try {
+      std::unique_ptr<Box> box = create_at(level, profile);
+      lock.lock();
+      isolation_ = level;
+      return box;
+    } catch (const JudgeError&) {
+      const std::optional<std::string> reason = obstacle(level);
+      if (!reason) throw;
+      obstacles.push_back(fmt::format("{}: {}", to_string(level), *reason));
+    }
+  }
+  throw JudgeError(
+      "programs cannot be isolated here ({}). `assay doctor` says how to change that; "
+      "`--isolation none` runs programs that you trust with no box",
+      join(obstacles, "; "));
+}
+
+Pool::Lease Pool::lease(const Profile& profile) {
+  {
+    const std::lock_guard lock(mutex_);
+    const auto found = std::ranges::find(idle_, profile, &Box::profile);
+    if (found != idle_.end()) {
+      Lease box(found->release(), Release{this});
+      idle_.erase(found);
+      return box;
+    }
+  }
+  return Lease(create(profile).release(), Release{this});
+}
+
+void Pool::release(std::unique_ptr<Box> box) {
+  if (!box->is_reusable()) return;
+  try {
+    box->clean();
+  } catch (const std::exception&) {
+    return;
+  }
+  std::unique_ptr<Box> oldest;  // ends after the lock is released
+  const std::lock_guard lock(mutex_);
+  idle_.push_front(std::move(box));
+  if (idle_.size() > max_idle_) {
+    oldest = std::move(idle_.back());
+    idle_.pop_back();
+  }
+}
+
+Outcome Pool::run(const Job& job) {
+  try {
+    return lease(*job.command.profile)->run(job);
+  } catch (const BoxDied&) {
+    if (!rewind(job)) throw;
+  }
+  return Lease(create(*job.command.profile).release(), Release{this})->run(job);
+}
+
+Isolation Pool::isolation() {
+  {
+    const std::lock_guard lock(mutex_);
+    if (isolation_) return *isolation_;
+  }
+  create({});
+  return isolation();
+}
+
+bool Pool::can_show(const Path& path) {
+  return !drop_root_ || anyone_can_reach(path) || isolation() != Isolation::Landlock;
+}
+
+void Pool::hide(const Path& folder) {
+  std::error_code ignored;
+  const Path secret = fs::weakly_canonical(fs::absolute(folder), ignored);
+  const std::lock_guard lock(mutex_);
+  if (std::ranges::count(secrets_, secret) > 0) return;
+  secrets_.push_back(secret);
+  idle_.clear();
+}
+
+}  // namespace assay::box

@@ -1,0 +1,74 @@
+// The boxes of one command. Setting a box up costs milliseconds and a run in it next to nothing,
+// so boxes are kept and used again. Any thread may use the pool.
+#pragma once
+
+#include <list>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "box/box.h"
+#include "box/filter.h"
+#include "core/memo.h"
+
+namespace assay::box {
+
+// The version of Landlock that this kernel offers, or 0.
+int landlock_version();
+
+class Pool {
+ public:
+  struct Options {
+    Path supervisor;
+    // By default the best that works here, but never Isolation::None.
+    std::optional<Isolation> isolation;
+    // Use no more of Landlock than this version has.
+    std::optional<int> landlock_version;
+  };
+
+  struct Release {
+    Pool* pool;
+    void operator()(Box* box) const { pool->release(std::unique_ptr<Box>(box)); }
+  };
+  // The sole use of a box. It goes back to the pool clean, or is thrown away.
+  using Lease = std::unique_ptr<Box, Release>;
+
+  Pool(Options options, const os::Cancellation& cancellation);
+  Pool(const Pool&) = delete;
+  Pool& operator=(const Pool&) = delete;
+  ~Pool();
+
+  Lease lease(const Profile& profile);
+  // Runs the job in a box of its profile. If that box dies, a job that can be repeated is.
+  Outcome run(const Job& job);
+
+  // Throws JudgeError if no level works here.
+  Isolation isolation();
+  // Why this level does not work here, or nothing if it does.
+  std::optional<std::string> obstacle(Isolation isolation);
+  // Whether a toolchain at this path can be made available to programs.
+  bool can_show(const Path& path);
+  // Keeps a folder from all programs, even if it lies in one of the system's.
+  void hide(const Path& folder);
+
+  const os::Cancellation& cancellation() const { return cancellation_; }
+
+ private:
+  std::unique_ptr<Box> create(const Profile& profile);
+  std::unique_ptr<Box> create_at(Isolation isolation, const Profile& profile);
+  void release(std::unique_ptr<Box> box);
+
+  const Options options_;
+  const os::Cancellation& cancellation_;
+  const bool drop_root_;
+  const std::size_t max_idle_;
+  Memo<std::pair<Isolation, bool>, Filters> filters_;
+
+  std::mutex mutex_;
+  std::optional<Isolation> isolation_;  // once a box has worked
+  std::vector<Path> secrets_;
+  std::list<std::unique_ptr<Box>> idle_;  // the last used first
+};
+
+}  // namespace assay::box

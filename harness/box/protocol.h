@@ -1,0 +1,125 @@
+// What assay and a box's supervisor say to each other. Both come from one build, so the format
+// has no version.
+//
+//   Setup    ->  Status
+//   Reset    ->  Status, with the descriptor of the new work folder
+//   Request  ->  Reply; the request brings the program's descriptors 0, 1, 2, …
+//   Stop         ends the current run, if there still is one
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace assay::box {
+
+enum class Isolation { Namespaces, Landlock, None };
+
+enum class Ending {
+  Exited,
+  Signalled,
+  TimeLimit,
+  WallLimit,  // it waited instead of working
+  MemoryLimit,
+  OutputLimit,
+  FileLimit,
+  ThreadLimit,
+  Starved,  // the machine gave it too little CPU to tell
+  Stopped,  // on request
+};
+
+// Where a program finds things. Without namespaces, "/box/" stands for a temporary folder.
+inline constexpr const char* kProgramFolder = "/box/program";
+inline constexpr const char* kWorkFolder = "/box/work";
+
+namespace wire {
+
+inline constexpr int kSupervisorSocket = 3;
+inline constexpr int kMaxDescriptors = 12;
+inline constexpr int kMaxFiles = 4096;
+// The user and group of programs when assay runs as root.
+inline constexpr unsigned kNobody = 65534;
+// Stands for the program's process id in Setup::child_filter. No real one is this large.
+inline constexpr std::uint32_t kOwnPid = 0x7ffffff1;
+
+enum class Kind : std::uint8_t { Setup, Status, Reset, Request, Reply, Stop };
+
+struct Setup {
+  static constexpr Kind kKind = Kind::Setup;
+  Isolation isolation = Isolation::Namespaces;
+  bool drop_root = false;
+  bool one_process = true;
+  int landlock_version = 0;
+  std::string folder;   // without namespaces: holds `work`, and is removed at the end
+  std::string program;  // the program's files, if it has any
+  std::vector<std::string> visible;
+  std::vector<std::string> hidden;   // folders inside the visible ones
+  std::vector<std::string> filters;  // seccomp programs that every run inherits
+  std::string child_filter;          // one more, loaded for each run
+
+  void fields(auto& visit) {
+    visit(isolation, drop_root, one_process, landlock_version, folder, program, visible, hidden,
+          filters, child_filter);
+  }
+};
+
+struct Status {
+  static constexpr Kind kKind = Kind::Status;
+  std::string error;
+
+  void fields(auto& visit) { visit(error); }
+};
+
+struct Reset {
+  static constexpr Kind kKind = Kind::Reset;
+  std::uint64_t capacity = 0;
+
+  void fields(auto& visit) { visit(capacity); }
+};
+
+// Times are in microseconds and sizes in bytes.
+struct Bounds {
+  std::int64_t time = 0;
+  std::int64_t wall = 0;
+  std::uint64_t memory = 0;
+  std::uint64_t output = 0;
+  std::uint64_t files = 0;
+  std::uint64_t uncounted_files = 0;  // the part of `files` that is not charged as memory
+  int threads = 0;
+  int core = -1;
+};
+
+struct Request {
+  static constexpr Kind kKind = Kind::Request;
+  std::vector<std::string> arguments;
+  std::vector<std::string> environment;
+  Bounds bounds;
+  bool capture_error = true;  // if so, no descriptor is sent for standard error
+
+  void fields(auto& visit) { visit(arguments, environment, bounds, capture_error); }
+};
+
+struct Reply {
+  static constexpr Kind kKind = Kind::Reply;
+  std::string error;  // the box failed, and the rest means nothing
+  Ending ending = Ending::Exited;
+  int code = 0;
+  std::int64_t time = 0;
+  std::int64_t wall = 0;
+  std::int64_t waited = 0;
+  std::uint64_t memory = 0;
+  std::string standard_error;
+
+  void fields(auto& visit) {
+    visit(error, ending, code, time, wall, waited, memory, standard_error);
+  }
+};
+
+struct Stop {
+  static constexpr Kind kKind = Kind::Stop;
+
+  void fields(auto& /*visit*/) {}
+};
+
+}  // namespace wire
+}  // namespace assay::box

@@ -1,0 +1,45 @@
+#include "box/supervisor/error_capture.h"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "box/protocol.h"
+#include "box/supervisor/failure.h"
+
+namespace assay::box::supervisor {
+namespace {
+
+constexpr std::size_t kHeadSize = 16 << 10;
+constexpr std::size_t kTailSize = 4 << 10;
+
+}  // namespace
+
+os::Fd ErrorCapture::open() {
+  std::array<int, 2> ends{};
+  must(::pipe2(ends.data(), O_CLOEXEC), "create a pipe");
+  read_end_ = os::Fd(ends[0]);
+  write_end_ = os::Fd(ends[1]);
+  must(::fcntl(read_end_.get(), F_SETFL, O_NONBLOCK), "set up a pipe");
+  return os::Fd(must(::fcntl(ends[1], F_DUPFD_CLOEXEC, wire::kMaxDescriptors), "copy a pipe"));
+}
+
+bool ErrorCapture::read() {
+  std::array<char, 64 << 10> buffer;
+  const ssize_t size = ::read(fd(), buffer.data(), buffer.size());
+  if (size <= 0) return false;
+  std::string_view rest(buffer.data(), size);
+  const std::string_view for_head = rest.substr(0, kHeadSize - head_.size());
+  head_ += for_head;
+  rest.remove_prefix(for_head.size());
+  cut_ = cut_ || tail_.size() + rest.size() > kTailSize;
+  tail_ += rest.substr(rest.size() - std::min(rest.size(), kTailSize));
+  tail_.erase(0, tail_.size() - std::min(tail_.size(), kTailSize));
+  return true;
+}
+
+std::string ErrorCapture::text() const { return head_ + (cut_ ? "\n[cut]\n" : "") + tail_; }
+
+}  // namespace assay::box::supervisor

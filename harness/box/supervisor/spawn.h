@@ -1,0 +1,44 @@
+// Starts a program, confined and limited.
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "box/protocol.h"
+#include "box/supervisor/landlock.h"
+#include "os/fd.h"
+
+namespace assay::box::supervisor {
+
+struct Child {
+  pid_t pid = 0;
+  os::Fd ended;              // readable once it has
+  std::int64_t started = 0;  // microseconds on the monotonic clock
+};
+
+class Spawner {
+ public:
+  explicit Spawner(const wire::Setup& setup);
+
+  // `descriptors` become the program's 0, 1, 2, …
+  Child spawn(const wire::Request& request, const std::vector<os::Fd>& descriptors,
+              int work_folder);
+
+ private:
+  struct Attempt;
+
+  // Runs in the child, which shares our memory until it executes the program.
+  const char* become_program(const Attempt& attempt);
+  bool set_limits(const wire::Bounds& bounds) const;
+
+  const wire::Setup& setup_;
+  std::optional<Landlock> landlock_;
+  std::string filter_;
+  std::vector<std::size_t> pid_offsets_;  // where filter_ holds the program's process id
+  bool limit_threads_;
+};
+
+}  // namespace assay::box::supervisor

@@ -1,0 +1,51 @@
+// From a source to a Program, through the cache. Any thread may use it.
+#pragma once
+
+#include <string>
+
+#include "box/pool.h"
+#include "build/plan.h"
+#include "build/program.h"
+#include "os/cache.h"
+
+namespace assay::build {
+
+// A submission is held to one process. A tool, which is a problem's own program, is not.
+enum class Role { Submission, Tool };
+
+class Builder {
+ public:
+  Builder(const Languages& languages, box::Pool& pool, os::Cache& cache, Path kit,
+          const Listener& listener);
+
+  // A source that does not compile is a Built with no program. Throws InputError if it cannot be
+  // tried (no such language, no compiler), and JudgeError if the compiler is at fault.
+  Built build(const Source& source, Role role = Role::Submission);
+  // The key that its Program would have, without building it.
+  std::string key_of(const Source& source);
+
+  Toolchains& toolchains() { return toolchains_; }
+
+ private:
+  struct Entry {
+    Path folder;  // empty if it did not compile
+    std::string messages;
+  };
+
+  Plan plan_for(const Source& source);
+  const Entry& entry_for(const Plan& plan);
+  void check_compiler(const Language& language);
+
+  const Languages& languages_;
+  box::Pool& pool_;
+  os::Cache& cache_;
+  Path kit_;
+  const Listener& listener_;
+  Toolchains toolchains_;
+  Memo<std::string, Entry> entries_;
+};
+
+// The language's own small program, which prints "ok".
+Source example_of(const Language& language);
+
+}  // namespace assay::build

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "core/text.h"
+
+namespace assay::build {
+
+// What must be known of a Java file to compile and start it, whatever it was called.
+struct JavaOutline {
+  std::string public_type;  // which the file must be named after; empty if there is none
+  Strings main_classes;     // as the JVM names them: "boj.Main", "Outer$Inner"
+};
+
+JavaOutline outline_java(std::string_view text);
+
+}  // namespace assay::build

@@ -1,0 +1,159 @@
+#include "build/layout.h"
+
+#include <algorithm>
+#include <set>
+
+#include "box/protocol.h"
+#include "build/executable.h"
+#include "build/java_outline.h"
+#include "core/error.h"
+#include "os/encoding.h"
+
+namespace assay::build {
+namespace {
+
+bool has_extension(const Language& language, const Path& name) {
+  return std::ranges::count(language.extensions, to_lower(name.extension().native())) > 0;
+}
+
+[[noreturn]] void refuse_unknown_language(const Source& source, const Languages& languages) {
+  Strings ids;
+  for (const Language& language : languages.all()) ids.push_back(language.id);
+  throw InputError("{}: cannot tell what language this is in; name one with --language: {}",
+                   source.name, join(ids, ", "));
+}
+
+// Null for a script whose interpreter is none of our languages.
+const Language* choose_language(const Source& source, const std::vector<const SourceFile*>& own,
+                                const Languages& languages) {
+  if (!source.language.empty()) return &languages.named(source.language);
+  std::set<const Language*> found;
+  for (const SourceFile* file : own) found.insert(languages.for_file(file->name));
+  found.erase(nullptr);
+  // A script beside real sources is there to build or to try them.
+  if (found.size() > 1) std::erase_if(found, [](const Language* one) { return !one->one_process; });
+  if (found.size() == 1) return *found.begin();
+  if (found.size() > 1) {
+    throw InputError("{}: it has both {} and {} files; choose with --language", source.name,
+                     (*found.begin())->name, (*found.rbegin())->name);
+  }
+  const auto interpreter = script_interpreter(os::clean_text(own[0]->bytes));
+  if (own.size() > 1 || !interpreter) refuse_unknown_language(source, languages);
+  return languages.for_interpreter(Path(*interpreter).filename().native());
+}
+
+// The text is UTF-8 by now, whatever a "# coding: cp949" line says.
+void void_coding_line(std::string& text) {
+  const std::size_t end = text.find('\n', text.find('\n') + 1);
+  for (const char* declaration : {"coding:", "coding="}) {
+    const std::size_t at = text.find(declaration);
+    if (at >= end) continue;
+    const std::size_t line = text.rfind('\n', at) + 1;
+    if (trim(std::string_view(text).substr(line)).starts_with('#')) text[at] = 'C';
+  }
+}
+
+// A lone file gets a plain name, so that no name can be an option or shadow a library's module.
+std::string staged_name(const SourceFile& file, const Language& language, bool is_alone) {
+  Path name = file.name;
+  const std::string& extension = language.extensions[0];
+  if (language.entry == Language::Entry::JavaClass) {
+    const std::string type = outline_java(file.bytes).public_type;
+    if (!type.empty() && type.size() < 200) return name.replace_filename(type + extension);
+  }
+  if (is_alone) return "main" + extension;
+  return name.replace_extension(to_lower(name.extension().native()));
+}
+
+std::string find_main_class(const Layout& layout) {
+  Strings classes;
+  for (const SourceFile& file : layout.files) {
+    if (!has_extension(*layout.language, file.name)) continue;
+    for (std::string& name : outline_java(file.bytes).main_classes)
+      classes.push_back(std::move(name));
+  }
+  for (const std::string& name : classes) {
+    if (name == "Main" || name.ends_with(".Main")) return name;
+  }
+  return classes.empty() ? "" : classes[0];
+}
+
+std::string find_main_file(const Layout& layout) {
+  if (layout.sources.size() == 1) return layout.sources[0];
+  for (const char* stem : {"__main__", "main", "solution", "index"}) {
+    for (const std::string& name : layout.sources) {
+      if (to_lower(Path(name).stem().native()) == stem) return name;
+    }
+  }
+  Strings guarded;
+  for (const SourceFile& file : layout.files) {
+    if (!file.attached && contains(file.bytes, "__main__")) guarded.push_back(file.name);
+  }
+  return guarded.size() == 1 ? guarded[0] : "";
+}
+
+void add_source(Layout& layout, const SourceFile& given, bool is_alone, std::string_view origin) {
+  SourceFile file{.bytes = os::clean_text(given.bytes)};
+  if (std::ranges::count(file.bytes, '\0') > 8 || file.bytes.starts_with("%PDF-")) {
+    throw InputError("{}: this is not text, so it cannot be {} source", origin,
+                     layout.language->name);
+  }
+  if (layout.language->entry == Language::Entry::Script) void_coding_line(file.bytes);
+  file.name = given.name;
+  file.name = staged_name(file, *layout.language, is_alone);
+  if (file.name != given.name)
+    layout.renamings.staged_and_given.emplace_back(file.name, given.name);
+  layout.sources.push_back(file.name);
+  layout.files.push_back(std::move(file));
+}
+
+}  // namespace
+
+std::string Renamings::undo(std::string_view message) const {
+  std::string text(message);
+  for (const char* folder : {box::kProgramFolder, box::kWorkFolder}) {
+    text = replace_all(text, std::string(folder) + "/", "");
+  }
+  for (const auto& [staged, given] : staged_and_given) {
+    text = replace_all(replace_all(text, "./" + staged, staged), staged, given);
+  }
+  return text;
+}
+
+Layout lay_out(const Source& source, const Languages& languages) {
+  std::vector<const SourceFile*> own;
+  for (const SourceFile& file : source.files) {
+    if (!file.attached) own.push_back(&file);
+  }
+  if (own.empty()) throw InputError("{}: there is no source file here", source.name);
+  const bool is_alone = own.size() == 1;
+  if (is_alone && is_binary_program(own[0]->bytes)) return {.files = {{"main", own[0]->bytes}}};
+  if (is_alone && trim(os::clean_text(own[0]->bytes)).empty()) {
+    throw InputError("{}: the file is empty", source.name);
+  }
+  Layout layout{.language = choose_language(source, own, languages)};
+  if (layout.language == nullptr) return {.files = {{"main", own[0]->bytes}}};
+
+  for (const SourceFile& file : source.files) {
+    if (!file.attached && (is_alone || has_extension(*layout.language, file.name))) {
+      add_source(layout, file, is_alone, source.name);
+    } else {
+      const bool is_text = os::is_marked_or_wide(file.bytes) || !contains(file.bytes, {"\0", 1});
+      layout.files.push_back({file.name, is_text ? os::clean_text(file.bytes) : file.bytes, true});
+    }
+  }
+  if (layout.sources.empty()) {
+    throw InputError("{}: there is no {} file here", source.name, layout.language->name);
+  }
+  std::set<std::string_view> names;
+  for (const SourceFile& file : layout.files) {
+    if (!names.insert(file.name).second) {
+      throw InputError("{}: two of its files would both be {}; keep one", source.name, file.name);
+    }
+  }
+  layout.entry = layout.language->entry == Language::Entry::JavaClass ? find_main_class(layout)
+                                                                      : find_main_file(layout);
+  return layout;
+}
+
+}  // namespace assay::build

@@ -1,0 +1,132 @@
+#include "build/plan.h"
+
+#include <algorithm>
+#include <map>
+
+#include "os/hash.h"
+
+namespace assay::build {
+namespace {
+
+bool mentions(const Strings& words, std::string_view placeholder) {
+  return std::ranges::any_of(words,
+                             [&](const std::string& word) { return contains(word, placeholder); });
+}
+
+bool includes_kit(const SourceFile& file) {
+  return contains(file.bytes, "<assay/") || contains(file.bytes, "\"assay/");
+}
+
+class Filler {
+ public:
+  Filler(const Layout& layout, Toolchains& toolchains)
+      : layout_(layout), toolchains_(toolchains), values_(layout.language->variables) {
+    const Path work = box::kWorkFolder;
+    values_.insert({{"program", box::kProgramFolder},
+                    {"work", work},
+                    {"out", work / kOutputFolder},
+                    {"kit", work / kKitFolder},
+                    {"depends", work / kDependsFile},
+                    {"entry", layout.entry}});
+    // These wait until the limits are known.
+    for (const std::string name : {"heap_mib", "stack_mib", "stack_kib"}) {
+      values_[name] = "{" + name + "}";
+    }
+  }
+
+  Plan::Step fill(const Strings& command) {
+    Plan::Step step;
+    Strings path = {"/usr/local/bin:/usr/bin:/bin"};
+    for (const std::string& word : command) {
+      if (word == "{sources}") {
+        for (const std::string& name : layout_.sources) step.words.push_back("./" + name);
+      } else if (const auto variable = variable_named(word)) {
+        for (const std::string& part : split_words(*variable)) {
+          step.words.push_back(fill_word(part, step, path));
+        }
+      } else {
+        step.words.push_back(fill_word(word, step, path));
+      }
+    }
+    for (const std::string& setting : layout_.language->environment) {
+      step.environment.push_back(fill_word(setting, step, path));
+    }
+    step.environment.push_back("PATH=" + join(path, ":"));
+    return step;
+  }
+
+  const Strings& identities() const { return identities_; }
+
+ private:
+  // A variable that stands alone may hold several words, or none.
+  std::optional<std::string> variable_named(const std::string& word) const {
+    for (const auto& [name, value] : layout_.language->variables) {
+      if (word == "{" + name + "}") return value;
+    }
+    return std::nullopt;
+  }
+
+  // Whatever else stands between braces is a tool.
+  std::string fill_word(std::string_view word, Plan::Step& step, Strings& path) {
+    constexpr std::string_view kNameBytes =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+-.";
+    std::string filled;
+    for (std::size_t open = 0; (open = word.find('{')) != std::string_view::npos;) {
+      const std::size_t close = word.find_first_not_of(kNameBytes, open + 1);
+      if (close == std::string_view::npos || close == open + 1 || word[close] != '}') {
+        filled += word.substr(0, open + 1);
+        word.remove_prefix(open + 1);
+        continue;
+      }
+      const std::string name(word.substr(open + 1, close - open - 1));
+      filled += word.substr(0, open);
+      word.remove_prefix(close + 1);
+      if (const auto value = values_.find(name); value != values_.end()) {
+        filled += value->second;
+        continue;
+      }
+      const FoundTool& tool = toolchains_.find(name);
+      filled += tool.program;
+      step.toolchain.insert(step.toolchain.end(), tool.folders.begin(), tool.folders.end());
+      path.insert(path.end() - 1, tool.program.parent_path());
+      identities_.push_back(tool.identity);
+    }
+    return filled.append(word);
+  }
+
+  const Layout& layout_;
+  Toolchains& toolchains_;
+  std::map<std::string, std::string> values_;
+  Strings identities_;
+};
+
+}  // namespace
+
+Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit) {
+  Plan plan{.layout = std::move(layout)};
+  std::vector<SourceFile>& files = plan.layout.files;
+  Strings parts;
+  if (const Language* language = plan.layout.language) {
+    plan.keeps_sources = !mentions(language->compile, "{out}");
+    plan.uses_kit =
+        mentions(language->compile, "{kit}") && std::ranges::any_of(files, includes_kit);
+    Filler filler(plan.layout, toolchains);
+    plan.compile = filler.fill(language->compile);
+    plan.run = filler.fill(language->run);
+    parts = {os::hash_parts(filler.identities()), os::hash_parts(plan.compile.words),
+             os::hash_parts(plan.compile.environment), os::hash_parts(plan.run.words)};
+  } else {
+    plan.run.words = {std::string(box::kProgramFolder) + "/main"};
+  }
+  if (plan.uses_kit) {
+    for (const Path& header : os::list_files(kit / "assay")) {
+      files.push_back({kKitFolder / header.lexically_relative(kit), os::read_file(header), true});
+    }
+  }
+  for (const SourceFile& file : files)
+    parts.insert(parts.end(), {file.name, os::sha256(file.bytes)});
+  plan.key = os::hash_parts(parts);
+  return plan;
+}
+
+}  // namespace assay::build

@@ -1,0 +1,36 @@
+// A language's recipe, filled in for one source on this machine.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "build/layout.h"
+#include "build/toolchain.h"
+
+namespace assay::build {
+
+// Names in the compiler's work folder.
+inline constexpr const char* kOutputFolder = ".assay/out";
+inline constexpr const char* kKitFolder = ".assay/kit";
+inline constexpr const char* kDependsFile = ".assay/depends";
+
+struct Plan {
+  struct Step {
+    Strings words;  // empty if there is nothing to do
+    Strings environment;
+    std::vector<Path> toolchain;
+  };
+
+  std::string name;  // of the source, for messages
+  Layout layout;
+  Step compile;
+  Step run;
+  bool keeps_sources = true;  // the program is its sources, not what the compiler wrote
+  bool uses_kit = false;
+  std::string key;  // the hash of all of this, and of the tools
+};
+
+// `kit` is the folder of the generator kit, whose files join a source that includes them.
+Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit);
+
+}  // namespace assay::build

@@ -1,0 +1,99 @@
+#include "build/source.h"
+
+#include <algorithm>
+
+#include "build/executable.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "os/files.h"
+
+namespace assay::build {
+namespace {
+
+void add_file(Source& source, const Path& path, const std::string& name, bool attached) {
+  Bytes total;
+  for (const SourceFile& file : source.files) total.count += file.bytes.size();
+  if (source.files.size() == Source::kMaxFiles) {
+    throw InputError("{}: a program may have {} files at most", source.name, Source::kMaxFiles);
+  }
+  const os::File file = os::File::open(path);
+  const bool is_binary = is_binary_program(file.read(Bytes{64}));
+  const Bytes limit = is_binary ? Source::kMaxExecutable : Source::kMaxText;
+  if (total + file.size() > limit) {
+    throw InputError("{}: it has {}, and the limit for {} is {}", source.name,
+                     to_string(total + file.size()), is_binary ? "an executable" : "source code",
+                     to_string(limit));
+  }
+  source.files.push_back({name, file.read(), attached});
+}
+
+Strings quoted_includes(std::string_view text) {
+  Strings names;
+  for (std::string_view line : split(text, '\n')) {
+    line = trim(line);
+    if (line.starts_with("\xef\xbb\xbf")) line.remove_prefix(3);
+    if (!line.starts_with('#') || !trim(line.substr(1)).starts_with("include")) continue;
+    const std::vector<std::string_view> parts = split(line, '"');
+    if (parts.size() > 1) names.emplace_back(parts[1]);
+  }
+  return names;
+}
+
+// A link could lead anywhere, and what it leads to would be put in the box.
+bool stays_inside(const Path& file, const Path& folder) {
+  return os::is_file(file) && os::is_within(fs::canonical(file), fs::canonical(folder / "."));
+}
+
+}  // namespace
+
+Source Source::read(const Path& path) {
+  Source source{.name = path};
+  if (!os::is_folder(path)) {
+    add_file(source, path, path.filename(), false);
+    return source;
+  }
+  for (const Path& file : os::list_files(path)) {
+    const std::string name = file.lexically_relative(path);
+    if (!stays_inside(file, path) || contains(name, "__MACOSX") || contains(name, "__pycache__") ||
+        is_binary_program(os::File::open(file).read(Bytes{64}))) {
+      continue;
+    }
+    add_file(source, file, name, false);
+  }
+  return source;
+}
+
+Source Source::read(const std::vector<Path>& files) {
+  if (files.size() == 1) return read(files[0]);
+  Source source{.name = files.at(0)};
+  for (const Path& file : files) {
+    if (std::ranges::count(source.files, file.filename().string(), &SourceFile::name) > 0) {
+      throw InputError("{}: two of the program's files have this name", file.string());
+    }
+    add_file(source, file, file.filename(), false);
+  }
+  return source;
+}
+
+Source Source::read_with_includes(const Path& path) {
+  Source source = read(path);
+  if (os::is_folder(path)) return source;
+  for (std::size_t i = 0; i < source.files.size(); ++i) {
+    for (const std::string& included : quoted_includes(source.files[i].bytes)) {
+      const Path name = (Path(source.files[i].name).parent_path() / included).lexically_normal();
+      if (name.is_absolute() || name.native().starts_with("..") ||
+          std::ranges::count(source.files, name.string(), &SourceFile::name) > 0 ||
+          !stays_inside(path.parent_path() / name, path.parent_path())) {
+        continue;
+      }
+      add_file(source, path.parent_path() / name, name, true);
+    }
+  }
+  return source;
+}
+
+Source Source::from_text(const std::string& name, std::string bytes) {
+  return {.name = name, .files = {{Path(name).filename(), std::move(bytes)}}};
+}
+
+}  // namespace assay::build

@@ -1,0 +1,10 @@
+find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS program_options)
+assay_module(cli USES core os box check problem build data judge report
+             LIBRARIES Boost::program_options ALONE arguments.cpp)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS ASSAY_VERSION="${PROJECT_VERSION}")
+
+add_executable(assay main.cpp)
+target_link_libraries(assay PRIVATE assay_cli)
+if(ASSAY_TESTS)
+  add_dependencies(cli_test assay)
+endif()

@@ -1,0 +1,24 @@
+#include "cli/command.h"
+
+namespace assay::cli {
+
+// Each is defined in the file of its name.
+Command list_command();
+Command show_command();
+Command grade_command();
+Command run_command();
+Command compare_command();
+Command doctor_command();
+
+std::vector<Command> all_commands() {
+  return {
+      grade_command(),    //
+      run_command(),      //
+      compare_command(),  //
+      list_command(),     //
+      show_command(),     //
+      doctor_command(),   //
+  };
+}
+
+}  // namespace assay::cli

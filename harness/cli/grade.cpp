@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include "cli/session.h"
+#include "judge/judge.h"
+#include "report/result_text.h"
+
+namespace assay::cli {
+namespace {
+
+// Keeps the files of the tests that were named, or else of those that fail.
+void keep_test_files(const Path& folder, bool passed_too, judge::GradeOptions& options) {
+  options.on_test = [=](const problem::Test& test, const data::Case& files,
+                        const judge::Attempt& attempt) {
+    if (!passed_too && attempt.result.verdict == Verdict::AC) return;
+    const std::string stem = folder / replace_all(test.name, "/", "-");
+    if (files.input) os::write_file(stem + ".in", files.input);
+    if (files.answer) os::write_file(stem + ".ans", files.answer);
+    if (attempt.output) os::write_file(stem + ".out", attempt.output);
+  };
+}
+
+Exit grade(Session& session) {
+  const Arguments& arguments = session.arguments();
+  const Strings& operands = arguments.operands(2);
+  const problem::Problem problem = session.load_problem(operands[0]);
+
+  // Every file is read first, so that a mistyped name costs no waiting.
+  const std::vector<Path> paths(operands.begin() + 1, operands.end());
+  std::vector<build::Source> sources;
+  if (arguments.has("together")) {
+    sources.push_back(build::Source::read(paths));
+    sources[0].language = arguments.text("language").value_or("");
+  } else {
+    for (const Path& path : paths) sources.push_back(session.read_submission(path));
+  }
+
+  judge::GradeOptions options{.all_tests = arguments.has("all-tests")};
+  for (const std::string& name : arguments.texts("test")) {
+    options.tests.push_back(&problem.test_named(name));
+  }
+  if (const auto out = arguments.text("out")) {
+    if (sources.size() > 1) arguments.fail("--out keeps the files of one program at a time");
+    if (os::is_within(fs::weakly_canonical(fs::absolute(*out)), fs::canonical(problem.root)) &&
+        !problem.set) {
+      arguments.fail("--out must be outside the problem, whose own files it could replace");
+    }
+    keep_test_files(*out, !options.tests.empty(), options);
+  }
+
+  judge::Judge judge(session.bench(), problem);
+  Exit worst = Exit::Success;
+  for (const build::Source& source : sources) {
+    try {
+      const Result result = judge.grade(source, options);
+      if (session.wants_json()) {
+        session.print_json(to_json(result));
+      } else {
+        session.console().print(report::result_text(result, session.style(), options.all_tests));
+      }
+      worst = std::max(worst, exit_for(result.verdict));
+    } catch (const InputError& error) {
+      // One program that cannot be graded does not stop the others.
+      session.console().error(error.what());
+      worst = std::max(worst, Exit::BadInput);
+    }
+  }
+  return worst;
+}
+
+}  // namespace
+
+Command grade_command() {
+  return {.name = "grade",
+          .summary = "grade programs on a problem's tests",
+          .usages = {"PROBLEM PROGRAM..."},
+          .description =
+              "Builds each program, runs it on the problem's tests inside the box, and gives its "
+              "verdict. It stops at the first failing test, unless the score depends on the rest.\n"
+              "PROBLEM is a slug, a source number or a path. PROGRAM is a source file, a folder of "
+              "sources or an executable.",
+          .options = all_of(
+              {{{"all-tests", "", "go on after a failure, and list every test"},
+                {"test", "NAME", "run only this test", Option::Takes::Repeatedly},
+                {"out", "DIR", "keep the input, answer and output of the named or failing tests"},
+                {"together", "", "the files are one program, not one each"},
+                {"allowances", "", "give slower languages extra time and memory"}},
+               language_option(),
+               limit_options(),
+               comparison_options(),
+               jobs_option(),
+               box_options(),
+               json_option()}),
+          .examples = {{"grade PROBLEM mine.cpp",
+                        "grade a solution on a problem that `assay list` shows"},
+                       {"grade tests/ Main.java --time-limit 1s",
+                        "grade on a folder of NAME.in files, each with NAME.ans or NAME.out"},
+                       {"grade PROBLEM mine.py --test sample/1 --out failed",
+                        "run one test, and keep its three files"}},
+          .run = grade};
+}
+
+}  // namespace assay::cli

@@ -1,0 +1,59 @@
+#include "cli/help.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace assay::cli {
+namespace {
+
+using Definitions = std::vector<std::pair<std::string, std::string>>;
+
+std::size_t help_width(const report::Style& style) {
+  return std::min<std::size_t>(style.width, 100) - 1;
+}
+
+std::string example_text(const Command::Example& example, const report::Style& style) {
+  return fmt::format("  assay {}\n{}", example.command,
+                     report::wrap(example.meaning, help_width(style), "      "));
+}
+
+}  // namespace
+
+std::string general_help(const std::vector<Command>& commands, const report::Style& style) {
+  Definitions summaries;
+  std::string examples;
+  for (const Command& command : commands) {
+    summaries.emplace_back(command.name, command.summary);
+    if (summaries.size() <= 3) examples += example_text(command.examples.at(0), style);
+  }
+  return fmt::format(
+      "assay grades solutions, generates test data and finds failing inputs.\n\n"
+      "{} assay COMMAND [ARGUMENT...]\n\n{}\n{}\n{}\n{}\n"
+      "Exit codes: 0 accepted, 1 rejected, 2 bad usage or input, 3 the judge failed.\n"
+      "`assay COMMAND --help` describes a command; `assay --version` gives the version.\n",
+      style.bold("usage:"), style.bold("commands:"),
+      report::definitions(summaries, help_width(style)), style.bold("examples:"), examples);
+}
+
+std::string command_help(const Command& command, const report::Style& style) {
+  std::string out;
+  for (const std::string& form : command.usages) {
+    out += fmt::format("{} assay {} {}\n", out.empty() ? style.bold("usage:") : "      ",
+                       command.name, form);
+  }
+  for (const std::string_view paragraph : split(command.description, '\n')) {
+    out += "\n" + report::wrap(paragraph, help_width(style));
+  }
+  Definitions options;
+  for (const Option& option : command.options) {
+    options.emplace_back(trim("--" + option.name + " " + option.value), option.help);
+  }
+  options.emplace_back("--help", "show this text");
+  out += fmt::format("\n{}\n{}\n{}\n", style.bold("options:"),
+                     report::definitions(options, help_width(style)), style.bold("examples:"));
+  for (const Command::Example& example : command.examples) out += example_text(example, style);
+  return out;
+}
+
+}  // namespace assay::cli

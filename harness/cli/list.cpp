@@ -1,0 +1,41 @@
+#include "cli/session.h"
+#include "problem/problem_set.h"
+#include "report/problem_text.h"
+
+namespace assay::cli {
+namespace {
+
+Exit list_problems(Session& session) {
+  session.arguments().operands(0, 0);
+  Exit exit = Exit::Success;
+  std::vector<problem::Problem> problems;
+  for (const problem::SetFolders& folders : session.catalog().entries()) {
+    try {
+      problems.push_back(problem::read_description(folders));
+    } catch (const InputError& error) {
+      session.console().error(error.what());
+      exit = Exit::BadInput;
+    }
+  }
+  if (!session.wants_json())
+    session.console().print(report::problem_table(problems, session.style()));
+  for (const problem::Problem& problem : problems) {
+    if (session.wants_json()) session.print_json(report::summary_json(problem));
+  }
+  return exit;
+}
+
+}  // namespace
+
+Command list_command() {
+  return {.name = "list",
+          .summary = "list the problems",
+          .usages = {""},
+          .description =
+              "Lists the problems of the set around the working folder, then the built-in ones.",
+          .options = json_option(),
+          .examples = {{"list", "see what there is to solve"}},
+          .run = list_problems};
+}
+
+}  // namespace assay::cli

@@ -1,0 +1,107 @@
+#include "cli/session.h"
+
+namespace assay::cli {
+
+Options json_option() { return {{"json", "", "print JSON instead of text"}}; }
+
+Options jobs_option() {
+  return {{"jobs", "N", "programs to run at once (default: one per usable core)"}};
+}
+
+Options box_options() {
+  return {{"isolation", "LEVEL", "namespaces, landlock or none (default: the best that works)"}};
+}
+
+Options language_option() {
+  return {{"language", "ID", "the program's language (default: by its extension)"}};
+}
+
+Options limit_options() {
+  return {{"time-limit", "TIME", "CPU time for one run: 2, 2s or 500ms"},
+          {"memory-limit", "SIZE", "resident memory: 256 (MiB), 256M or 1G"},
+          {"output-limit", "SIZE", "the most that one run may print (default: 64M)"}};
+}
+
+Options comparison_options() {
+  return {{"exact", "", "compare byte for byte, not by tokens"},
+          {"lines", "", "compare by lines, ignoring blanks at their ends"},
+          {"ignore-case", "", "let upper and lower case match"},
+          {"tolerance", "E", "let numbers be off by E, absolute or relative"}};
+}
+
+Options all_of(std::initializer_list<Options> groups) {
+  Options all;
+  for (const Options& group : groups) all.insert(all.end(), group.begin(), group.end());
+  return all;
+}
+
+Workbench& Session::bench() {
+  if (bench_) return *bench_;
+  Workbench::Options options{.listener = console_.listener()};
+  if (const auto jobs = arguments_.integer("jobs", 1, 1024)) options.jobs = static_cast<int>(*jobs);
+  if (const auto level = arguments_.text("isolation")) {
+    options.box.isolation = box::parse_isolation(*level);
+    if (!options.box.isolation) {
+      throw InputError("--isolation: \"{}\" is not one of namespaces, landlock and none", *level);
+    }
+  }
+  return bench_.emplace(std::move(options), cancellation_);
+}
+
+problem::Catalog Session::catalog() const {
+  return {fs::current_path(), os::Installation::locate().problem_set};
+}
+
+Limits Session::with_options(Limits limits) const {
+  if (const auto time = arguments_.text("time-limit")) {
+    limits.time = parse_time_limit(*time, "--time-limit");
+  }
+  if (const auto memory = arguments_.text("memory-limit")) {
+    limits.memory = parse_size_limit(*memory, "--memory-limit");
+  }
+  if (const auto output = arguments_.text("output-limit")) {
+    limits.output = parse_size_limit(*output, "--output-limit");
+  }
+  return limits;
+}
+
+Comparison Session::with_options(Comparison comparison) const {
+  const std::optional<double> tolerance = arguments_.real("tolerance", 0, 1e9);
+  const bool exact = arguments_.has("exact");
+  const bool lines = arguments_.has("lines");
+  if (exact + lines + tolerance.has_value() > 1) {
+    arguments_.fail("--exact, --lines and --tolerance do not go together");
+  }
+  if (exact) comparison = {.mode = Comparison::Mode::Exact};
+  if (lines) comparison = {.mode = Comparison::Mode::Lines};
+  if (tolerance) {
+    comparison.mode = Comparison::Mode::Tokens;
+    comparison.absolute_tolerance = comparison.relative_tolerance = tolerance;
+  }
+  if (arguments_.has("ignore-case")) comparison.ignore_case = true;
+  return comparison;
+}
+
+void Session::apply_options(problem::Problem& problem) const {
+  problem.limits = with_options(problem.limits);
+  problem.comparison = with_options(problem.comparison);
+  if (arguments_.has("allowances")) problem.time_allowance = problem.memory_allowance = true;
+  // A limit on the command line is final.
+  if (arguments_.has("time-limit")) problem.time_allowance = false;
+  if (arguments_.has("memory-limit")) problem.memory_allowance = false;
+}
+
+problem::Problem Session::load_problem(const std::string& name) const {
+  problem::Problem problem = catalog().find(name);
+  apply_options(problem);
+  for (const std::string& warning : problem.warnings) console_.warn(warning);
+  return problem;
+}
+
+build::Source Session::read_submission(const Path& path) const {
+  build::Source source = build::Source::read(path);
+  source.language = arguments_.text("language").value_or("");
+  return source;
+}
+
+}  // namespace assay::cli

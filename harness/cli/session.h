@@ -1,0 +1,59 @@
+// What a command is given, and the options that several commands share.
+#pragma once
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "build/workbench.h"
+#include "cli/arguments.h"
+#include "core/json.h"
+#include "problem/catalog.h"
+#include "report/console.h"
+
+namespace assay::cli {
+
+using Options = std::vector<Option>;
+
+// The same thing has the same flag in every command. Session reads each of these.
+Options json_option();
+Options jobs_option();
+Options box_options();
+Options language_option();
+Options limit_options();
+Options comparison_options();
+Options all_of(std::initializer_list<Options> groups);
+
+class Session {
+ public:
+  Session(const Arguments& arguments, report::Console& console,
+          const os::Cancellation& cancellation)
+      : arguments_(arguments), console_(console), cancellation_(cancellation) {}
+
+  const Arguments& arguments() const { return arguments_; }
+  report::Console& console() const { return console_; }
+  const report::Style& style() const { return console_.style(); }
+  bool wants_json() const { return arguments_.has("json"); }
+  void print_json(const Json& json) const { console_.print(json.dump() + "\n"); }
+
+  // Made when it is first asked for.
+  Workbench& bench();
+  problem::Catalog catalog() const;
+
+  // The problem, with what the command line says of limits and comparison.
+  problem::Problem load_problem(const std::string& name) const;
+  void apply_options(problem::Problem& problem) const;
+  Limits with_options(Limits limits) const;
+  Comparison with_options(Comparison comparison) const;
+  // The submission, in the language that the command line names.
+  build::Source read_submission(const Path& path) const;
+
+ private:
+  const Arguments& arguments_;
+  report::Console& console_;
+  const os::Cancellation& cancellation_;
+  std::optional<Workbench> bench_;
+};
+
+}  // namespace assay::cli

@@ -1,0 +1,76 @@
+#include "cli/session.h"
+#include "data/test_store.h"
+#include "os/encoding.h"
+#include "report/problem_text.h"
+
+namespace assay::cli {
+namespace {
+
+constexpr Bytes kMaxStatement = mib(1);
+constexpr Bytes kMaxSampleShown = kib(16);
+
+std::string read_statement(const problem::Problem& problem,
+                           const std::optional<std::string>& wanted) {
+  auto found = problem.statements.find(wanted.value_or("en"));
+  if (found == problem.statements.end() && wanted) {
+    Strings known;
+    for (const auto& statement : problem.statements) known.push_back(statement.first);
+    throw InputError("{} has no statement in \"{}\"; it has: {}", problem.slug, *wanted,
+                     known.empty() ? "none" : join(known, ", "));
+  }
+  if (found == problem.statements.end()) found = problem.statements.begin();
+  return found == problem.statements.end() ? "" : os::read_text(found->second, kMaxStatement);
+}
+
+Exit show_problem(Session& session) {
+  const Arguments& arguments = session.arguments();
+  const problem::Problem problem = session.load_problem(arguments.operands(1, 1)[0]);
+  if (arguments.has("tests") && !session.wants_json()) {
+    std::string names;
+    for (const problem::Test& test : problem.tests) names += printable(test.name) + "\n";
+    session.console().print(names);
+    return Exit::Success;
+  }
+
+  report::ProblemPage page{.statement = read_statement(problem, arguments.text("statement"))};
+  data::Toolbox toolbox(session.bench(), problem);
+  data::TestStore store(toolbox);
+  for (const problem::Test& test : problem.tests) {
+    if (!test.sample) continue;
+    const data::Case files = store.open(test);
+    page.samples.push_back(
+        {test.name, files.input.read(kMaxSampleShown), files.answer.read(kMaxSampleShown)});
+  }
+  try {
+    if (!problem.generator.empty()) page.families = toolbox.families();
+  } catch (const Error& error) {
+    session.console().warn(fmt::format("cannot list the generator's families: {}", error.what()));
+  }
+
+  if (session.wants_json()) {
+    session.print_json(report::page_json(problem, page));
+  } else {
+    session.console().print(report::page_text(problem, page, session.style()));
+  }
+  return Exit::Success;
+}
+
+}  // namespace
+
+Command show_command() {
+  return {.name = "show",
+          .summary = "show a problem's statement, limits, samples and families",
+          .usages = {"PROBLEM"},
+          .description =
+              "Shows a problem's statement, its limits, its samples, and the families of inputs "
+              "that its generator makes.",
+          .options = all_of({{{"statement", "LANG", "the statement's language: en (default) or ko"},
+                              {"tests", "", "list the names of its tests instead"}},
+                             box_options(),
+                             json_option()}),
+          .examples = {{"show PROBLEM", "read a problem"},
+                       {"show PROBLEM --statement ko", "read it in Korean"}},
+          .run = show_problem};
+}
+
+}  // namespace assay::cli

@@ -1,0 +1,1 @@
+assay_module(data USES core os box problem build)

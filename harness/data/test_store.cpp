@@ -1,0 +1,113 @@
+#include "data/test_store.h"
+
+#include "data/stored_file.h"
+#include "os/hash.h"
+#include "os/parallel.h"
+
+namespace assay::data {
+
+// A file's hash is checked on its first use in each command, so damage to the cache is repaired
+// and never graded against.
+TestStore::Cached TestStore::cached(const Strings& key_parts, bool& is_new,
+                                    const std::function<os::File()>& produce) {
+  os::Cache& cache = toolbox_.bench().cache();
+  const std::string key = os::hash_parts(key_parts);
+  for (bool is_own = false;; is_own = true) {
+    if (const std::optional<Path> entry = cache.find("test", key)) {
+      const Path data = *entry / "data";
+      const std::string hash = os::is_file(data) ? os::sha256(os::File::open(data)) : "";
+      if (os::read_system_file(*entry / "sha256") == hash && !hash.empty()) return {data, hash};
+      cache.erase(*entry);
+    }
+    if (is_own) throw JudgeError("the cache at {} does not keep its files", cache.root().string());
+    const os::File content = produce();
+    os::TempFolder draft = cache.draft();
+    os::write_file(draft.path() / "data", content);
+    os::write_file(draft.path() / "sha256", os::sha256(content));
+    cache.publish(std::move(draft), "test", key);
+    is_new = true;
+  }
+}
+
+// All three are about to be needed, and compiling them side by side halves the first use.
+void TestStore::build_programs(const problem::Recipe& recipe) {
+  const problem::Problem& problem = toolbox_.problem();
+  const Path& generator = toolbox_.generator_path(recipe);
+  programs_built_.get(generator, [&] {
+    std::vector<std::pair<Path, const char*>> needed = {{generator, "generator"}};
+    for (const Path& validator : problem.validators) needed.emplace_back(validator, "validator");
+    if (!problem.reference.empty()) needed.emplace_back(problem.reference, "reference");
+    os::parallel_for(needed.size(), toolbox_.bench().jobs(),
+                     [&](std::size_t i) { toolbox_.program(needed[i].first, needed[i].second); });
+    return true;
+  });
+}
+
+TestStore::Made TestStore::make_now(const problem::Test& test) {
+  const problem::Problem& problem = toolbox_.problem();
+  Made made{.input = test.input, .answer = test.answer};
+  if (const problem::Recipe* recipe = test.recipe.get()) {
+    const std::string& generator = toolbox_.key_of(toolbox_.generator_path(*recipe), "generator");
+    const Cached input = cached(
+        {"input", generator, os::hash_parts(generator_arguments(*recipe, true))}, made.is_new, [&] {
+          build_programs(*recipe);
+          return toolbox_.generate(*recipe);
+        });
+    made.input = input.path;
+    made.hashes.input = input.hash;
+
+    Strings validation = {"valid", input.hash};
+    for (const Path& path : problem.validators)
+      validation.push_back(toolbox_.key_of(path, "validator"));
+    cached(validation, made.is_new, [&] {
+      if (const auto cause = toolbox_.why_invalid(os::File::open(input.path))) {
+        throw JudgeError("the generator made an invalid input ({}); to see it, run `{}`", *cause,
+                         toolbox_.generate_command(*recipe));
+      }
+      return os::File::in_memory();
+    });
+  } else {
+    made.hashes.input = os::sha256(open_stored_file(test.input));
+  }
+
+  if (!test.answer.empty()) {
+    made.hashes.answer = os::sha256(open_stored_file(test.answer));
+    return made;
+  }
+  const std::string& reference = toolbox_.key_of(problem.reference, "reference");
+  const Cached answer = cached({"answer", reference, made.hashes.input}, made.is_new, [&] {
+    toolbox_.program(problem.reference, "reference");
+    try {
+      return toolbox_.answer(open_stored_file(made.input));
+    } catch (const JudgeError& error) {
+      const std::string feed = test.recipe ? toolbox_.generate_command(*test.recipe)
+                                           : "cat " + shell_quote(test.input.native());
+      throw JudgeError("{}; to see it, run `{} | assay run --tool {}`", error.what(), feed,
+                       shell_quote(problem.reference.native()));
+    }
+  });
+  made.answer = answer.path;
+  made.hashes.answer = answer.hash;
+  return made;
+}
+
+const TestStore::Made& TestStore::make(const problem::Test& test) {
+  return made_.get(test.name, [&] { return make_now(test); });
+}
+
+Case TestStore::open(const problem::Test& test) {
+  if (!test.recipe && !test.answer.empty()) {
+    return {open_stored_file(test.input), open_stored_file(test.answer)};
+  }
+  Made made = make(test);
+  // The cache may have been emptied since.
+  if (!os::is_file(made.input) || !os::is_file(made.answer)) made = make_now(test);
+  if (test.pinned && *test.pinned != made.hashes) {
+    throw JudgeError(
+        "its {} is not the one that is pinned. If the change is meant, run `assay gen {} --pin`",
+        test.pinned->input != made.hashes.input ? "input" : "answer", toolbox_.problem().slug);
+  }
+  return {open_stored_file(made.input), open_stored_file(made.answer)};
+}
+
+}  // namespace assay::data

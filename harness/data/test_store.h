@@ -1,0 +1,51 @@
+// A problem's tests as files: stored ones as they are, generated ones made when first needed.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "data/toolbox.h"
+
+namespace assay::data {
+
+// An input and its answer. Neither may be given to a program as it is: see box::Job.
+struct Case {
+  os::File input;
+  os::File answer;
+};
+
+// Generated files are cached by the programs and the recipe that made them, so only what a change
+// affects is made again. Any thread may use the store.
+class TestStore {
+ public:
+  explicit TestStore(Toolbox& toolbox) : toolbox_(toolbox) {}
+
+  struct Made {
+    Path input;
+    Path answer;
+    problem::Hashes hashes;
+    bool is_new = false;  // some program had to run
+  };
+
+  // Brings a test's files up to date, and validates a generated input. It does not look at the
+  // pinned hashes.
+  const Made& make(const problem::Test& test);
+  // Throws JudgeError if the files are not the pinned ones.
+  Case open(const problem::Test& test);
+
+ private:
+  struct Cached {
+    Path path;
+    std::string hash;
+  };
+
+  Made make_now(const problem::Test& test);
+  Cached cached(const Strings& key, bool& is_new, const std::function<os::File()>& produce);
+  void build_programs(const problem::Recipe& recipe);
+
+  Toolbox& toolbox_;
+  Memo<std::string, Made> made_;
+  Memo<Path, bool> programs_built_;
+};
+
+}  // namespace assay::data

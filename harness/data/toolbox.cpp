@@ -1,0 +1,176 @@
+#include "data/toolbox.h"
+
+#include <algorithm>
+#include <csignal>
+
+#include "core/json.h"
+
+namespace assay::data {
+namespace {
+
+constexpr int kKitBadUsage = 2;
+constexpr int kIcpcValid = 42;
+
+std::vector<Family> parse_families(const Json& description) {
+  std::vector<Family> families;
+  for (const Json& entry : description["families"].items()) {
+    Family family{entry["name"].string(), entry["description"].string()};
+    for (const Json& parameter : entry["parameters"].items()) {
+      family.parameters.push_back({parameter["name"].string(), parameter["description"].string(),
+                                   parameter["min"].integer(), parameter["max"].integer()});
+    }
+    families.push_back(std::move(family));
+  }
+  return families;
+}
+
+[[noreturn]] void blame(std::string_view role, const build::Program& program,
+                        const box::Outcome& outcome, const Limits& limits) {
+  throw JudgeError("the {} {} {}", role, program.name,
+                   program.renamings.undo(box::describe_with_error(outcome, limits)));
+}
+
+}  // namespace
+
+Strings generator_arguments(const problem::Recipe& recipe, bool uses_kit) {
+  const std::string seed = std::to_string(recipe.seed);
+  Strings words;
+  if (recipe.arguments || !uses_kit) {
+    for (const std::string& word : recipe.arguments.value_or(Strings{"{seed}"})) {
+      words.push_back(replace_all(word, "{seed}", seed));
+    }
+    return words;
+  }
+  if (!recipe.family.empty()) words = {"--family", recipe.family};
+  words.insert(words.end(), {"--seed", seed});
+  if (recipe.size) words.insert(words.end(), {"--size", std::to_string(*recipe.size)});
+  for (const auto& [key, value] : recipe.settings) {
+    words.insert(words.end(), {"--set", fmt::format("{}={}", key, value)});
+  }
+  return words;
+}
+
+Toolbox::Toolbox(Workbench& bench, const problem::Problem& problem)
+    : bench_(bench), problem_(problem) {
+  if (!problem.root.empty()) bench.pool().hide(problem.root);
+}
+
+build::Source Toolbox::read(const Path& path, std::string_view role) const {
+  if (path.empty()) throw InputError("{} has no {}", problem_.slug, role);
+  return build::Source::read_with_includes(path);
+}
+
+const std::string& Toolbox::key_of(const Path& path, std::string_view role) {
+  return keys_.get(path, [&] { return bench_.builder().key_of(read(path, role)); });
+}
+
+const build::Program& Toolbox::program(const Path& path, std::string_view role) {
+  return programs_.get(path, [&] {
+    build::Built built = bench_.builder().build(read(path, role), build::Role::Tool);
+    if (!built.program) {
+      throw JudgeError("the {} {} does not compile: {}", role, path.string(), built.first_error());
+    }
+    return std::move(*built.program);
+  });
+}
+
+box::Job Toolbox::job(const build::Program& program) const {
+  const Duration time = std::max(problem_.tool_time, 2 * problem_.limits.time);
+  box::Job job = program.job({.time = time,
+                              .memory = std::max(mib(2048), problem_.limits.memory),
+                              .output = mib(1024),
+                              .threads = 256,
+                              .wall_time = time + time / 4});
+  job.files_are_memory = false;
+  return job;
+}
+
+box::Outcome Toolbox::run(box::Job job, const os::File& input) const {
+  const os::File copy = input.sealed_copy();
+  job.input = copy.fd();
+  return bench_.pool().run(job);
+}
+
+const Path& Toolbox::generator_path(const problem::Recipe& recipe) const {
+  return recipe.generator.empty() ? problem_.generator : recipe.generator;
+}
+
+const std::vector<Family>& Toolbox::families(const problem::Recipe& recipe) {
+  return families_.get(generator_path(recipe), [&] {
+    const build::Program& generator = program(generator_path(recipe), "generator");
+    if (!generator.uses_kit) return std::vector<Family>();
+    box::Job describe = job(generator);
+    describe.arguments = {"--describe"};
+    const box::Outcome outcome = bench_.pool().run(describe);
+    if (!outcome.succeeded()) blame("generator", generator, outcome, describe.limits);
+    return parse_families(Json::parse(outcome.output.read(mib(1)), generator.name + " --describe"));
+  });
+}
+
+std::string Toolbox::generate_command(const problem::Recipe& recipe) {
+  const build::Program& generator = program(generator_path(recipe), "generator");
+  Strings words = {"assay run --tool", shell_quote(generator.name), "--"};
+  for (const std::string& word : generator_arguments(recipe, generator.uses_kit)) {
+    words.push_back(shell_quote(word));
+  }
+  return join(words, " ");
+}
+
+os::File Toolbox::generate(const problem::Recipe& recipe) {
+  const build::Program& generator = program(generator_path(recipe), "generator");
+  if (!generator.uses_kit && (!recipe.family.empty() || recipe.size || !recipe.settings.empty())) {
+    throw InputError("{} is not written with the kit, so it has no families, sizes or parameters",
+                     generator.name);
+  }
+  box::Job request = job(generator);
+  request.arguments = generator_arguments(recipe, generator.uses_kit);
+  box::Outcome outcome = bench_.pool().run(request);
+  if (outcome.succeeded()) return std::move(outcome.output);
+  if (generator.uses_kit && outcome.ending == box::Ending::Exited && outcome.code == kKitBadUsage) {
+    throw InputError("{}: {}", generator.name, trim(outcome.standard_error));
+  }
+  throw JudgeError("the generator {} {}; to see it, run `{}`", generator.name,
+                   generator.renamings.undo(box::describe_with_error(outcome, request.limits)),
+                   generate_command(recipe));
+}
+
+std::optional<std::string> Toolbox::why_invalid(const os::File& input) {
+  for (const Path& path : problem_.validators) {
+    const build::Program& validator = program(path, "validator");
+    const box::Job request = job(validator);
+    const box::Outcome outcome = run(request, input);
+    const bool exited = outcome.ending == box::Ending::Exited;
+    if (exited && (outcome.code == 0 || outcome.code == kIcpcValid)) continue;
+    // A validator of one's own often rejects by a failed assertion. The kit's never do.
+    const bool rejected =
+        validator.uses_kit
+            ? exited && outcome.code == kIcpcValid + 1
+            : exited || (outcome.ending == box::Ending::Signalled && outcome.code == SIGABRT);
+    if (!rejected) blame("validator", validator, outcome, request.limits);
+    const std::string said = outcome.standard_error + outcome.output.read(kib(4));
+    const std::vector<std::string_view> lines = split(trim(said), '\n');
+    if (lines.empty())
+      return fmt::format("{} {}", validator.name, box::describe(outcome, request.limits));
+    return printable(validator.renamings.undo(lines.back()), 400);
+  }
+  return std::nullopt;
+}
+
+os::File Toolbox::solve(const Path& path, std::string_view role, const os::File& input) {
+  const build::Program& solver = program(path, role);
+  const box::Job request = job(solver);
+  box::Outcome outcome = run(request, input);
+  if (!outcome.succeeded()) blame(role, solver, outcome, request.limits);
+  return std::move(outcome.output);
+}
+
+os::File Toolbox::answer(const os::File& input) {
+  return solve(problem_.reference, "reference", input);
+}
+
+std::optional<os::File> Toolbox::oracle_answer(const os::File& input) {
+  if (problem_.oracle.empty() || input.size() > problem_.oracle_max_input) return std::nullopt;
+  return solve(problem_.oracle, "oracle", input);
+}
+
+}  // namespace assay::data

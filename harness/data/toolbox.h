@@ -1,0 +1,75 @@
+// A problem's own programs, built when they are first needed and run in the box.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "build/workbench.h"
+#include "core/memo.h"
+#include "problem/problem.h"
+
+namespace assay::data {
+
+// One way in which a kit generator makes inputs.
+struct Family {
+  struct Parameter {
+    std::string name;
+    std::string description;
+    std::int64_t min = 0;
+    std::int64_t max = 0;
+  };
+
+  std::string name;
+  std::string description;
+  std::vector<Parameter> parameters;
+};
+
+// The generator's command line for a recipe.
+Strings generator_arguments(const problem::Recipe& recipe, bool uses_kit);
+
+// A program that is missing is an InputError. One that does not compile, crashes or hangs is a
+// JudgeError that names it. Any thread may use the toolbox.
+class Toolbox {
+ public:
+  Toolbox(Workbench& bench, const problem::Problem& problem);
+
+  Workbench& bench() const { return bench_; }
+  const problem::Problem& problem() const { return problem_; }
+
+  // `role` names the program in messages: "generator".
+  const build::Program& program(const Path& path, std::string_view role);
+  // Changes whenever the program would, but does not build it.
+  const std::string& key_of(const Path& path, std::string_view role);
+  // A run of one of these programs, with their roomy limits.
+  box::Job job(const build::Program& program) const;
+  box::Outcome run(box::Job job, const os::File& input) const;
+
+  const Path& generator_path(const problem::Recipe& recipe) const;
+  // None if the generator is not written with the kit.
+  const std::vector<Family>& families(const problem::Recipe& recipe = {});
+  // A recipe that the generator refuses is an InputError.
+  os::File generate(const problem::Recipe& recipe);
+  // The command that runs the generator as generate() does.
+  std::string generate_command(const problem::Recipe& recipe);
+
+  // Why the input is not legal, or nothing if it is or if there is no validator.
+  std::optional<std::string> why_invalid(const os::File& input);
+
+  // What the reference prints.
+  os::File answer(const os::File& input);
+  // Nothing if there is no oracle, or if the input is too large for it.
+  std::optional<os::File> oracle_answer(const os::File& input);
+
+ private:
+  build::Source read(const Path& path, std::string_view role) const;
+  os::File solve(const Path& path, std::string_view role, const os::File& input);
+
+  Workbench& bench_;
+  const problem::Problem& problem_;
+  Memo<Path, std::string> keys_;
+  Memo<Path, build::Program> programs_;
+  Memo<Path, std::vector<Family>> families_;
+};
+
+}  // namespace assay::data

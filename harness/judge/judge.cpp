@@ -1,0 +1,142 @@
+#include "judge/judge.h"
+
+#include <atomic>
+
+#include "check/compare.h"
+#include "judge/schedule.h"
+#include "judge/score.h"
+#include "judge/timing.h"
+
+namespace assay::judge {
+namespace {
+
+constexpr Bytes kSmallInput = kib(1);
+constexpr std::size_t kErrorEnds = 1024;
+
+std::string shorten_error(std::string_view text) {
+  if (text.size() <= 2 * kErrorEnds) return printable_lines(text);
+  return printable_lines(text.substr(0, kErrorEnds)) + "\n…\n" +
+         printable_lines(text.substr(text.size() - kErrorEnds));
+}
+
+}  // namespace
+
+Judge::Judge(Workbench& bench, const problem::Problem& problem)
+    : toolbox_(bench, problem), store_(toolbox_) {}
+
+Limits Judge::limits_for(const build::Program& program) const {
+  Limits limits = problem().limits;
+  const Limits allowed = program.allowance.applied_to(limits);
+  if (problem().time_allowance) limits.time = allowed.time;
+  if (problem().memory_allowance) limits.memory = allowed.memory;
+  return limits;
+}
+
+TestResult Judge::check(const data::Case& test, const os::File& output) {
+  std::optional<check::Difference> difference =
+      check::compare(test.answer, output, problem().comparison);
+  if (!difference) return {};
+  return {.verdict = Verdict::WA,
+          .message = std::move(difference->message),
+          .excerpt = std::move(difference->excerpt)};
+}
+
+Attempt Judge::attempt(const build::Program& program, const data::Case& test, const Limits& limits,
+                       const os::Cancellation* stop) {
+  TimedRun run = run_fairly(limits, [&](const Limits& lenient) {
+    box::Job job = program.job(lenient);
+    job.stop = stop;
+    return toolbox_.run(std::move(job), test.input);
+  });
+  box::Outcome& outcome = run.outcome;
+  TestResult result = outcome.succeeded() ? check(test, outcome.output)
+                                          : TestResult{.verdict = verdict_of(outcome),
+                                                       .message = box::describe(outcome, limits)};
+  result.usage = outcome.usage;
+  result.close = run.close;
+  if (result.verdict != Verdict::AC) {
+    if (!program.is_intact()) throw JudgeError("the cache was emptied during the run; grade again");
+    if (test.input.size() <= kSmallInput) result.input = printable_lines(test.input.read());
+    result.standard_error = shorten_error(program.renamings.undo(outcome.standard_error));
+  }
+  return {std::move(result), std::move(outcome.output)};
+}
+
+TestResult Judge::run_test(const build::Program& program, const problem::Test& test,
+                           const GradeOptions& options, const os::Cancellation& stop) {
+  data::Case files;
+  Attempt made;
+  try {
+    files = store_.open(test);
+    made = attempt(program, files, limits_for(program), &stop);
+  } catch (const JudgeError& error) {
+    made.result = {.verdict = Verdict::JE, .message = printable(error.what())};
+  }
+  made.result.name = printable(test.name);
+  made.result.sample = test.sample;
+  if (options.on_test) options.on_test(test, files, made);
+  return std::move(made.result);
+}
+
+Result Judge::blank_result(const std::string& submission) {
+  if (problem().tests.empty()) {
+    throw InputError("{} has no tests, so nothing can be graded on it", problem().slug);
+  }
+  return {.problem = printable(problem().slug),
+          .submission = printable(submission),
+          .max_score = max_score(problem()),
+          .limits = problem().limits,
+          .test_count = problem().tests.size()};
+}
+
+Result Judge::grade(const build::Program& program, const GradeOptions& options) {
+  Result result = blank_result(program.name);
+  result.language = program.language;
+  result.limits = limits_for(program);
+  std::vector<const problem::Test*> tests = options.tests;
+  if (tests.empty()) {
+    for (const problem::Test& test : problem().tests) tests.push_back(&test);
+  }
+
+  std::atomic<std::size_t> done = 0;
+  const std::string activity = "grading " + printable(Path(program.name).filename().native());
+  Schedule schedule{.count = tests.size(),
+                    .jobs = options.jobs ? *options.jobs : bench().jobs_within(result.limits)};
+  schedule.run = [&](std::size_t index, const os::Cancellation& stop) {
+    TestResult test = run_test(program, *tests[index], options, stop);
+    if (!options.jobs) bench().listener().progress({activity, ++done, tests.size()});
+    return test;
+  };
+  if (!options.all_tests) {
+    schedule.settles = [&](std::size_t failed, std::size_t later) {
+      return failure_settles(problem(), *tests[failed], *tests[later]);
+    };
+  }
+  std::vector<std::optional<TestResult>> results = run_schedule(schedule);
+  bench().cancellation().check();
+  summarise(problem(), tests, std::move(results), result);
+  result.isolation = to_string(bench().pool().isolation());
+  return result;
+}
+
+Result Judge::grade(const build::Source& source, const GradeOptions& options) {
+  Result result = blank_result(source.name);
+  try {
+    build::Built built = bench().builder().build(source);
+    result.language = built.language;
+    if (built.program) {
+      result = grade(*built.program, options);
+    } else {
+      result.verdict = Verdict::CE;
+      result.message = built.first_error();
+      result.isolation = to_string(bench().pool().isolation());
+    }
+    result.compiler_output = std::move(built.messages);
+  } catch (const JudgeError& error) {
+    result.verdict = Verdict::JE;
+    result.message = printable(error.what());
+  }
+  return result;
+}
+
+}  // namespace assay::judge

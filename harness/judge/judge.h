@@ -1,0 +1,64 @@
+// Program × Problem → Result.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "build/workbench.h"
+#include "core/result.h"
+#include "data/test_store.h"
+#include "problem/problem.h"
+
+namespace assay::judge {
+
+// One run of a submission on one case, judged.
+struct Attempt {
+  TestResult result;  // with no name
+  os::File output;
+};
+
+struct GradeOptions {
+  bool all_tests = false;                   // go on after a failure that settles the score
+  std::vector<const problem::Test*> tests;  // by default all, in the problem's order
+  // By default as many as the workbench allows. A caller that grades several submissions at once
+  // asks for 1, and the judge then leaves the reporting of progress to it.
+  std::optional<int> jobs;
+  // Called from any thread, as each test ends.
+  std::function<void(const problem::Test&, const data::Case&, const Attempt&)> on_test;
+};
+
+// Any thread may use a judge. The workbench and the problem must outlive it.
+class Judge {
+ public:
+  Judge(Workbench& bench, const problem::Problem& problem);
+
+  Workbench& bench() const { return toolbox_.bench(); }
+  const problem::Problem& problem() const { return toolbox_.problem(); }
+  data::Toolbox& toolbox() { return toolbox_; }
+  data::TestStore& store() { return store_; }
+
+  // The problem's limits, with the allowance for the program's language where that applies.
+  Limits limits_for(const build::Program& program) const;
+
+  // The one step that everything is made of: run the program on the input, then check what it
+  // printed. Throws JudgeError rather than give a verdict that it cannot stand behind.
+  Attempt attempt(const build::Program& program, const data::Case& test, const Limits& limits,
+                  const os::Cancellation* stop = nullptr);
+  // The second half alone: is this output right?
+  TestResult check(const data::Case& test, const os::File& output);
+
+  // Faults of the judge or the problem come back as JE. Only bad input throws.
+  Result grade(const build::Source& source, const GradeOptions& options = {});
+  Result grade(const build::Program& program, const GradeOptions& options = {});
+
+ private:
+  Result blank_result(const std::string& submission);
+  TestResult run_test(const build::Program& program, const problem::Test& test,
+                      const GradeOptions& options, const os::Cancellation& stop);
+
+  data::Toolbox toolbox_;
+  data::TestStore store_;
+};
+
+}  // namespace assay::judge

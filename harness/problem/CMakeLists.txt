@@ -1,0 +1,7 @@
+find_package(yaml-cpp REQUIRED)
+if(TARGET yaml-cpp::yaml-cpp)
+  set(yaml yaml-cpp::yaml-cpp)
+else()
+  set(yaml yaml-cpp)
+endif()
+assay_module(problem USES core os LIBRARIES ${yaml} ALONE yaml_parser.cpp)

@@ -1,0 +1,40 @@
+#include "problem/problem.h"
+
+#include "core/error.h"
+
+namespace assay::problem {
+
+SetFolders::SetFolders(const Path& set, const std::string& slug)
+    : root(set),
+      problem(set / "problems" / slug),
+      reference(set / "reference" / slug),
+      generators(set / "generators" / slug),
+      testdata(set / "testdata" / slug),
+      cases(testdata / "cases.yaml") {}
+
+const std::string& Problem::name() const {
+  if (const auto english = names.find("en"); english != names.end()) return english->second;
+  return names.empty() ? slug : names.begin()->second;
+}
+
+const Test& Problem::test_named(std::string_view wanted) const {
+  const std::string ending = fmt::format("/{}", wanted);
+  const Test* match = nullptr;
+  Strings all;
+  Strings matches;
+  for (const Test& test : tests) {
+    if (test.name == wanted) return test;
+    all.push_back(test.name);
+    if (!test.name.ends_with(ending)) continue;
+    matches.push_back(test.name);
+    match = &test;
+  }
+  if (matches.size() == 1) return *match;
+  if (!matches.empty()) {
+    throw InputError("\"{}\" could be {}; give the full name", wanted, join(matches, " or "));
+  }
+  throw InputError("{} has no test \"{}\"{}; `assay show {} --tests` lists them", slug, wanted,
+                   did_you_mean(wanted, all), slug);
+}
+
+}  // namespace assay::problem

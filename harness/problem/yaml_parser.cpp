@@ -1,0 +1,142 @@
+// Builds a Yaml tree from yaml-cpp's events, within the limits on depth and size.
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/mark.h>
+#include <yaml-cpp/parser.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <sstream>
+
+#include "core/error.h"
+#include "problem/yaml.h"
+
+namespace assay::problem {
+namespace {
+
+using Node = Yaml::Node;
+
+class TreeBuilder : public YAML::EventHandler {
+ public:
+  explicit TreeBuilder(const std::string& origin) : origin_(origin) {}
+
+  const Node::Child& root() const { return root_; }
+
+  void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    add({std::make_shared<Node>()}, mark, anchor);
+  }
+  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                const std::string& text) override {
+    // A long text counts as many values, since each alias of it may be copied.
+    add({std::make_shared<Node>(Node{Node::Kind::Scalar, text}), 1 + text.size() / 64}, mark,
+        anchor);
+  }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) fail(mark, "an alias refers to the value that holds it");
+    add(found->second, mark, YAML::NullAnchor);
+  }
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
+    open(Node::Kind::List, mark, anchor);
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
+    open(Node::Kind::Map, mark, anchor);
+  }
+  void OnSequenceEnd() override { close(); }
+  void OnMapEnd() override { close(); }
+
+ private:
+  // A finished value, with its size and depth when all aliases in it are written out.
+  struct Value {
+    std::shared_ptr<const Node> node;
+    std::size_t size = 1;
+    int depth = 0;
+  };
+  struct Open {
+    Node node;
+    YAML::Mark mark;
+    YAML::anchor_t anchor;
+    std::size_t size = 1;
+    int depth = 1;
+    std::optional<Node::Child> pending;  // a key whose value comes next
+    std::set<std::string> keys;
+  };
+
+  [[noreturn]] void fail(const YAML::Mark& mark, std::string_view cause) const {
+    throw InputError("{}:{}: {}", origin_, mark.line + 1, cause);
+  }
+
+  void check_depth(int depth, const YAML::Mark& mark) const {
+    if (static_cast<int>(open_.size()) + depth <= Yaml::kMaxDepth) return;
+    fail(mark, fmt::format("values are nested more than {} deep", Yaml::kMaxDepth));
+  }
+
+  void open(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    check_depth(1, mark);
+    open_.push_back({{kind}, mark, anchor});
+  }
+
+  void close() {
+    Open done = std::move(open_.back());
+    open_.pop_back();
+    total_ -= done.size - 1;
+    add({std::make_shared<Node>(std::move(done.node)), done.size, done.depth}, done.mark,
+        done.anchor);
+  }
+
+  void add(const Value& value, const YAML::Mark& mark, YAML::anchor_t anchor) {
+    check_depth(value.depth, mark);
+    if ((total_ += value.size) > Yaml::kMaxValues) {
+      fail(mark, fmt::format("the file has over {} values, counting aliases", Yaml::kMaxValues));
+    }
+    if (anchor != YAML::NullAnchor) anchors_[anchor] = value;
+    if (open_.empty()) {
+      root_ = {.line = mark.line + 1, .node = value.node};
+      return;
+    }
+    Open& parent = open_.back();
+    parent.size += value.size;
+    parent.depth = std::max(parent.depth, value.depth + 1);
+    if (parent.node.kind == Node::Kind::Map && !parent.pending) {
+      const std::string& key = value.node->text;
+      if (value.node->kind != Node::Kind::Scalar) fail(mark, "a key must be a single word");
+      if (!parent.keys.insert(key).second) {
+        fail(mark, fmt::format("the key \"{}\" is given twice", printable(key, 40)));
+      }
+      parent.pending = {.key = key, .line = mark.line + 1};
+      return;
+    }
+    parent.node.children.push_back(parent.pending.value_or(Node::Child{.line = mark.line + 1}));
+    parent.node.children.back().node = value.node;
+    parent.pending.reset();
+  }
+
+  const std::string& origin_;
+  std::vector<Open> open_;
+  std::map<YAML::anchor_t, Value> anchors_;
+  std::size_t total_ = 0;
+  Node::Child root_{.line = 1, .node = std::make_shared<Node>()};
+};
+
+}  // namespace
+
+Yaml Yaml::parse(std::string_view text, std::string origin) {
+  TreeBuilder builder(origin);
+  try {
+    std::istringstream stream{std::string(text)};
+    YAML::Parser(stream).HandleNextDocument(builder);
+  } catch (const YAML::Exception& error) {
+    throw InputError("{}:{}: not valid YAML: {}", origin, error.mark.line + 1,
+                     printable(error.msg, 200));
+  }
+  return {std::make_shared<const std::string>(origin), builder.root(), ""};
+}
+
+}  // namespace assay::problem

@@ -1,0 +1,1 @@
+assay_module(report USES core os problem data)

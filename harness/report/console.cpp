@@ -1,0 +1,86 @@
+#include "report/console.h"
+
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "core/error.h"
+#include "os/machine.h"
+
+namespace assay::report {
+namespace {
+
+constexpr std::chrono::milliseconds kRedrawPause(50);
+constexpr std::size_t kBarWidth = 20;
+
+bool write_all(int fd, std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t count = TEMP_FAILURE_RETRY(::write(fd, text.data(), text.size()));
+    if (count < 0) return false;
+    text.remove_prefix(count);
+  }
+  return true;
+}
+
+}  // namespace
+
+Console::Console()
+    : style_(Style::of(STDOUT_FILENO)),
+      error_style_(Style::of(STDERR_FILENO)),
+      is_live_(::isatty(STDERR_FILENO) != 0 && os::environment("TERM") != "dumb") {}
+
+void Console::erase_line() {
+  if (std::exchange(line_drawn_, false)) write_all(STDERR_FILENO, "\r\x1b[K");
+}
+
+void Console::clear_progress() {
+  const std::lock_guard lock(mutex_);
+  erase_line();
+}
+
+void Console::print(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  erase_line();
+  if (write_all(STDOUT_FILENO, text)) return;
+  if (errno == EPIPE) throw Cancelled();
+  os::throw_errno("write to standard output");
+}
+
+void Console::note(std::string_view text) {
+  const std::lock_guard lock(mutex_);
+  erase_line();
+  write_all(STDERR_FILENO, text);
+}
+
+void Console::warn(std::string_view message) {
+  note(error_style_.notable("warning:") + " " + printable_lines(message) + "\n");
+}
+
+void Console::error(std::string_view message) {
+  note(error_style_.bad("error:") + " " + printable_lines(message) + "\n");
+}
+
+void Console::show(const Progress& progress) {
+  if (!is_live_) return;
+  const std::lock_guard lock(mutex_);
+  const auto now = std::chrono::steady_clock::now();
+  // A step that is not counted may be the last word for a long while.
+  if (line_drawn_ && progress.done > 0 && now - last_drawn_ < kRedrawPause) return;
+  std::string bar;
+  if (progress.total > 0) {
+    const std::size_t filled = std::min(kBarWidth, kBarWidth * progress.done / progress.total);
+    bar = fmt::format("[{:#<{}}{:.<{}}] {}/{} ", "", filled, "", kBarWidth - filled, progress.done,
+                      progress.total);
+  }
+  write_all(STDERR_FILENO,
+            "\r" + cut(bar + printable(progress.activity), error_style_.width - 1) + "\x1b[K");
+  line_drawn_ = true;
+  last_drawn_ = now;
+}
+
+Listener Console::listener() {
+  return {.progress = [this](const Progress& progress) { show(progress); },
+          .warn = [this](const std::string& message) { warn(message); }};
+}
+
+}  // namespace assay::report

@@ -1,0 +1,47 @@
+// The terminal: results on standard output; warnings and a live line on standard error.
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <string_view>
+
+#include "core/progress.h"
+#include "report/style.h"
+
+namespace assay::report {
+
+// Any thread may use it. The live line is drawn only on a terminal, and gives way to other text.
+class Console {
+ public:
+  Console();
+  Console(const Console&) = delete;
+  Console& operator=(const Console&) = delete;
+  ~Console() { clear_progress(); }
+
+  // For what goes to standard output.
+  const Style& style() const { return style_; }
+
+  // These two take text that is already printable. If nobody reads standard output any more,
+  // print() throws Cancelled.
+  void print(std::string_view text);
+  void note(std::string_view text);
+  // These two take any bytes.
+  void warn(std::string_view message);
+  void error(std::string_view message);
+
+  void show(const Progress& progress);
+  void clear_progress();
+  Listener listener();
+
+ private:
+  void erase_line();
+
+  Style style_;
+  Style error_style_;
+  bool is_live_;
+  std::mutex mutex_;
+  bool line_drawn_ = false;
+  std::chrono::steady_clock::time_point last_drawn_;
+};
+
+}  // namespace assay::report
