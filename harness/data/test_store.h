@@ -20,6 +20,8 @@ class TestStore {
  public:
   explicit TestStore(Toolbox& toolbox) : toolbox_(toolbox) {}
 
+  Toolbox& toolbox() const { return toolbox_; }
+
   struct Made {
     Path input;
     Path answer;
@@ -30,6 +32,8 @@ class TestStore {
   // Brings a test's files up to date, and validates a generated input. It does not look at the
   // pinned hashes.
   const Made& make(const problem::Test& test);
+  // The same for a test that is not one of the problem's, and so is not remembered by its name.
+  Made make_now(const problem::Test& test);
   // Throws JudgeError if the files are not the pinned ones.
   Case open(const problem::Test& test);
 
@@ -39,7 +43,6 @@ class TestStore {
     std::string hash;
   };
 
-  Made make_now(const problem::Test& test);
   Cached cached(const Strings& key, bool& is_new, const std::function<os::File()>& produce);
   void build_programs(const problem::Recipe& recipe);
 

@@ -1,0 +1,130 @@
+// The source of add_test.h. Under that name, the build would take it for a test.
+
+#include <fcntl.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <set>
+
+#include "data/add_test.h"
+#include "os/hash.h"
+#include "os/parallel.h"
+#include "problem/cases_file.h"
+#include "problem/problem_set.h"
+
+namespace assay::data {
+namespace {
+
+std::string fit_for_a_file(std::string_view stem) {
+  constexpr std::size_t kLongest = 100;
+  std::string name;
+  while (!stem.empty() && name.size() < kLongest) {
+    const std::string_view before = stem;
+    const char32_t c = take_code_point(stem).value_or(' ');
+    if (c > 0xa0 || (c < 0x80 && std::isalnum(static_cast<int>(c))) || c == '_') {
+      name += before.substr(0, before.size() - stem.size());
+    } else if (!name.empty() && !name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  if (name.ends_with('-')) name.pop_back();
+  return name.empty() || printable(name) != name ? "added" : name;
+}
+
+std::string free_test_name(std::string_view wanted, const problem::Problem& problem) {
+  // Some file systems take "A.in" and "a.in" for one file.
+  std::set<std::string> taken;
+  for (const problem::Test& test : problem.tests) taken.insert(to_lower(test.name));
+  const std::string stem = fit_for_a_file(wanted);
+  std::string name = stem;
+  for (int i = 2; taken.contains(to_lower("secret/" + name)); ++i) {
+    name = fmt::format("{}-{}", stem, i);
+  }
+  return name;
+}
+
+std::optional<Added> test_with_input(const std::string& hash, const problem::Problem& problem,
+                                     TestStore& store) {
+  Strings hashes(problem.tests.size());
+  os::parallel_for(hashes.size(), store.toolbox().bench().jobs(), [&](std::size_t i) {
+    const problem::Test& test = problem.tests[i];
+    hashes[i] = test.pinned ? test.pinned->input : store.make(test).hashes.input;
+  });
+  const auto same = std::ranges::find(hashes, hash);
+  if (same == hashes.end()) return std::nullopt;
+  const problem::Test& test = problem.tests[same - hashes.begin()];
+  return Added{test.name, test.recipe ? problem.set->cases : test.input, true};
+}
+
+}  // namespace
+
+const problem::SetFolders& require_writable(const problem::Problem& problem) {
+  if (!problem.set) {
+    throw InputError(
+        "{0} is not in a problem set, so its tests cannot be changed. To start a set of your own, "
+        "run `assay new SLUG` in an empty folder, then copy the tests to testdata/SLUG/secret/ and "
+        "a solution to reference/SLUG/",
+        problem.slug);
+  }
+  Path folder = fs::absolute(problem.set->testdata);
+  while (!os::is_folder(folder)) folder = folder.parent_path();
+  if (::access(folder.c_str(), W_OK) != 0) {
+    throw InputError(
+        "{} is read-only. To copy it into a set of your own, run `assay new {} --from {}` in a "
+        "folder of yours, and work there",
+        folder.string(), shell_quote(problem.slug),
+        shell_quote(fs::absolute(problem.set->problem).native()));
+  }
+  return *problem.set;
+}
+
+os::Fd lock_tests(const problem::SetFolders& folders) {
+  os::make_folders(folders.testdata);
+  os::Fd folder(::open(folders.testdata.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!folder) os::throw_errno("open " + folders.testdata.string());
+  // On a file system with no locks, one command at a time still works.
+  while (::flock(folder.get(), LOCK_EX) != 0 && errno == EINTR) continue;
+  return folder;
+}
+
+Added add_recipe(TestStore& store, std::string_view stem, const problem::Recipe& recipe,
+                 std::string_view comment) {
+  const problem::SetFolders& folders = require_writable(store.toolbox().problem());
+  const problem::Hashes hashes =
+      store.make_now({.recipe = std::make_shared<problem::Recipe>(recipe)}).hashes;
+
+  const os::Fd lock = lock_tests(folders);
+  const problem::Problem on_disk = problem::load_from_set(folders);
+  if (auto same = test_with_input(hashes.input, on_disk, store)) return std::move(*same);
+  const std::string name = free_test_name(stem, on_disk);
+  problem::CasesEditor cases(folders);
+  cases.append(name, recipe, comment);
+  cases.pin(name, hashes);
+  cases.save();
+  return {"secret/" + name, folders.cases};
+}
+
+Added add_input(TestStore& store, std::string_view stem, const os::File& input) {
+  Toolbox& toolbox = store.toolbox();
+  const problem::SetFolders& folders = require_writable(toolbox.problem());
+  if (input.size() > kMaxAddedInput) {
+    throw InputError("the input has {}, and the limit for adding a file is {}; use a generator",
+                     to_string(input.size()), to_string(kMaxAddedInput));
+  }
+  if (const auto cause = toolbox.why_invalid(input)) {
+    throw InputError("the input is not valid: {}", *cause);
+  }
+  const os::File answer = toolbox.answer(input);
+
+  const os::Fd lock = lock_tests(folders);
+  const problem::Problem on_disk = problem::load_from_set(folders);
+  if (auto same = test_with_input(os::sha256(input), on_disk, store)) return std::move(*same);
+  const std::string name = free_test_name(stem, on_disk);
+  const std::string files = folders.testdata / "secret" / name;
+  // An input with no answer yet is still a test, but an answer alone is an error.
+  os::write_file(files + ".in", input);
+  os::write_file(files + ".ans", answer);
+  return {"secret/" + name, files + ".in"};
+}
+
+}  // namespace assay::data
