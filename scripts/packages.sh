@@ -9,11 +9,13 @@ g++ g++
 cmake cmake
 ninja-build ninja
 pkg-config pkg-config
+libarchive-dev archive.h
 libboost-filesystem-dev boost/filesystem.hpp
 libboost-program-options-dev boost/program_options.hpp
 libfmt-dev fmt/core.h
 libseccomp-dev seccomp.h
 libssl-dev openssl/sha.h
+libutf8proc-dev utf8proc.h
 libyaml-cpp-dev yaml-cpp/yaml.h
 nlohmann-json3-dev nlohmann/json.hpp
 '

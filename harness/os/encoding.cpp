@@ -2,6 +2,7 @@
 
 #include <iconv.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -108,7 +109,7 @@ const char* unmarked_wide(std::string_view bytes) {
   return padded_at(1) ? "UTF-16LE" : padded_at(0) ? "UTF-16BE" : nullptr;
 }
 
-std::string from_legacy(std::string_view bytes) {
+std::string from_legacy(std::string_view bytes, const char* single_byte = "WINDOWS-1252") {
   std::optional<std::string> best;
   double best_share = 0.5;
   for (const Legacy& legacy : kLegacyEncodings) {
@@ -119,7 +120,7 @@ std::string from_legacy(std::string_view bytes) {
       best_share = share;
     }
   }
-  for (const char* encoding : {"WINDOWS-1252", "CP949", "ISO-8859-1"}) {
+  for (const char* encoding : {single_byte, "CP949", "ISO-8859-1"}) {
     if (!best) best = convert(bytes, encoding);
   }
   return best.value_or(std::string(bytes));
@@ -139,6 +140,13 @@ std::string to_utf8(std::string_view bytes) {
     if (auto text = convert(bytes, encoding)) return std::move(*text);
   }
   return is_utf8(bytes) ? std::string(bytes) : from_legacy(bytes);
+}
+
+std::string dos_to_utf8(std::string_view bytes) {
+  // Cyrillic words are all high bytes, where Western ones have one here and there.
+  const auto high = [](char byte, char) { return (byte & 0x80) != 0; };
+  const bool cyrillic = std::search_n(bytes.begin(), bytes.end(), 4, '\0', high) != bytes.end();
+  return from_legacy(bytes, cyrillic ? "CP866" : "CP850");
 }
 
 std::string clean_text(std::string_view bytes) {

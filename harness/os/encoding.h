@@ -17,6 +17,9 @@ std::string to_utf8(std::string_view bytes);
 // The same, with CRLF and lone CR turned into LF, and a DOS end-of-file mark dropped.
 std::string clean_text(std::string_view bytes);
 
+// Bytes known not to be Unicode, where single-byte text is in a DOS code page: CP850 or CP866.
+std::string dos_to_utf8(std::string_view bytes);
+
 // A file's clean text. Throws InputError if it cannot be read or is larger than `limit`.
 std::string read_text(const Path& path, Bytes limit);
 
