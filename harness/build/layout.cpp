@@ -153,6 +153,7 @@ Layout lay_out(const Source& source, const Languages& languages) {
   }
   layout.entry = layout.language->entry == Language::Entry::JavaClass ? find_main_class(layout)
                                                                       : find_main_file(layout);
+  if (!source.entry.empty() && !is_alone) layout.entry = source.entry;
   return layout;
 }
 

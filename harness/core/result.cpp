@@ -41,6 +41,7 @@ Json to_json(const TestResult& test) {
                             {"wall_ms", to_milliseconds(test.usage.wall)},
                             {"memory_kib", test.usage.memory.kib()},
                             {"message", test.message}});
+  if (test.score) json.set("score", *test.score);
   if (test.sample) json.set("sample", true);
   if (test.close) json.set("close", true);
   if (!test.excerpt.empty()) json.set("excerpt", to_json(test.excerpt));

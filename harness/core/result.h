@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,8 +31,10 @@ struct TestResult {
   Verdict verdict = Verdict::AC;
   Usage usage;
   std::string message;
-  bool sample = false;  // whether a contestant may see this test
-  bool close = false;   // the time was near the limit, so the run was repeated
+  bool sample = false;          // whether a contestant may see this test
+  bool close = false;           // the time was near the limit, so the run was repeated
+  std::optional<double> score;  // if its checker named one
+  std::string feedback;         // all that its checker said; `message` has only the start
 
   // Kept for failures only.
   Excerpt excerpt;
@@ -54,8 +57,8 @@ struct Result {
   Verdict verdict = Verdict::AC;
   std::string message;
   double score = 0;
-  double max_score = 100;
-  Limits limits;  // as applied, with any allowance for the language
+  double max_score = 100;  // infinite, and null in JSON, if the problem sets no bound
+  Limits limits;           // as applied, with any allowance for the language
   std::string compiler_output;
   std::size_t test_count = 0;       // of the problem, whether they ran or not
   std::vector<TestResult> tests;    // those that ran, in the problem's order

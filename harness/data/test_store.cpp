@@ -60,7 +60,7 @@ TestStore::Made TestStore::make_now(const problem::Test& test) {
     for (const Path& path : problem.validators)
       validation.push_back(toolbox_.key_of(path, "validator"));
     cached(validation, made.is_new, [&] {
-      if (const auto cause = toolbox_.why_invalid(os::File::open(input.path))) {
+      if (const auto cause = toolbox_.why_invalid(os::File::open(input.path), &test)) {
         throw JudgeError("the generator made an invalid input ({}); to see it, run `{}`", *cause,
                          toolbox_.generate_command(*recipe));
       }
@@ -78,7 +78,7 @@ TestStore::Made TestStore::make_now(const problem::Test& test) {
   const Cached answer = cached({"answer", reference, made.hashes.input}, made.is_new, [&] {
     toolbox_.program(problem.reference, "reference");
     try {
-      return toolbox_.answer(open_stored_file(made.input));
+      return toolbox_.answer(open_stored_file(made.input), &test);
     } catch (const JudgeError& error) {
       const std::string feed = test.recipe ? toolbox_.generate_command(*test.recipe)
                                            : "cat " + shell_quote(test.input.native());
@@ -97,7 +97,7 @@ const TestStore::Made& TestStore::make(const problem::Test& test) {
 
 Case TestStore::open(const problem::Test& test) {
   if (!test.recipe && !test.answer.empty()) {
-    return {open_stored_file(test.input), open_stored_file(test.answer)};
+    return {open_stored_file(test.input), open_stored_file(test.answer), &test};
   }
   Made made = make(test);
   // The cache may have been emptied since.
@@ -107,7 +107,7 @@ Case TestStore::open(const problem::Test& test) {
         "its {} is not the one that is pinned. If the change is meant, run `assay gen {} --pin`",
         test.pinned->input != made.hashes.input ? "input" : "answer", toolbox_.problem().slug);
   }
-  return {open_stored_file(made.input), open_stored_file(made.answer)};
+  return {open_stored_file(made.input), open_stored_file(made.answer), &test};
 }
 
 }  // namespace assay::data

@@ -12,6 +12,7 @@ namespace assay::data {
 struct Case {
   os::File input;
   os::File answer;
+  const problem::Test* test = nullptr;  // whose settings and points apply, if it is one of them
 };
 
 // Generated files are cached by the programs and the recipe that made them, so only what a change

@@ -4,6 +4,8 @@
 #include <csignal>
 
 #include "core/json.h"
+#include "data/solving.h"
+#include "data/sources.h"
 
 namespace assay::data {
 namespace {
@@ -22,6 +24,14 @@ std::vector<Family> parse_families(const Json& description) {
     families.push_back(std::move(family));
   }
   return families;
+}
+
+Strings validator_arguments(const problem::Settings& settings, const Path& validator) {
+  const auto own = settings.arguments_by_validator.find(validator);
+  Strings words =
+      own == settings.arguments_by_validator.end() ? settings.validator_arguments : own->second;
+  words.insert(words.end(), settings.program_arguments.begin(), settings.program_arguments.end());
+  return words;
 }
 
 [[noreturn]] void blame(std::string_view role, const build::Program& program,
@@ -57,7 +67,7 @@ Toolbox::Toolbox(Workbench& bench, const problem::Problem& problem)
 
 build::Source Toolbox::read(const Path& path, std::string_view role) const {
   if (path.empty()) throw InputError("{} has no {}", problem_.slug, role);
-  return build::Source::read_with_includes(path);
+  return read_tool(problem_, path);
 }
 
 const std::string& Toolbox::key_of(const Path& path, std::string_view role) {
@@ -134,13 +144,19 @@ os::File Toolbox::generate(const problem::Recipe& recipe) {
                    generate_command(recipe));
 }
 
-std::optional<std::string> Toolbox::why_invalid(const os::File& input) {
+std::optional<std::string> Toolbox::why_invalid(const os::File& input, const problem::Test* test) {
+  const problem::Settings& settings = problem_.settings_of(test);
+  const std::optional<Protocol> protocol = problem_.validator_protocol;
+  const Placement beside(settings.files);
   for (const Path& path : problem_.validators) {
     const build::Program& validator = program(path, "validator");
-    const box::Job request = job(validator);
+    box::Job request = job(validator);
+    request.arguments = validator_arguments(settings, path);
+    beside.add_to(request);
     const box::Outcome outcome = run(request, input);
     const bool exited = outcome.ending == box::Ending::Exited;
-    if (exited && (outcome.code == 0 || outcome.code == kIcpcValid)) continue;
+    if (exited && outcome.code == 0 && protocol != Protocol::Icpc) continue;
+    if (exited && outcome.code == kIcpcValid && protocol != Protocol::Testlib) continue;
     // A validator of one's own often rejects by a failed assertion. The kit's never do.
     const bool rejected =
         validator.uses_kit
@@ -156,21 +172,24 @@ std::optional<std::string> Toolbox::why_invalid(const os::File& input) {
   return std::nullopt;
 }
 
-os::File Toolbox::solve(const Path& path, std::string_view role, const os::File& input) {
+os::File Toolbox::solve(const Path& path, std::string_view role, const os::File& input,
+                        const problem::Test* test) {
   const build::Program& solver = program(path, role);
   const box::Job request = job(solver);
-  box::Outcome outcome = run(request, input);
+  box::Outcome outcome = run_solver(*this, solver, request, input, test);
   if (!outcome.succeeded()) blame(role, solver, outcome, request.limits);
+  if (!outcome.output)
+    throw JudgeError("the {} {} wrote no {}", role, solver.name, problem_.output_file);
   return std::move(outcome.output);
 }
 
-os::File Toolbox::answer(const os::File& input) {
-  return solve(problem_.reference, "reference", input);
+os::File Toolbox::answer(const os::File& input, const problem::Test* test) {
+  return solve(problem_.reference, "reference", input, test);
 }
 
 std::optional<os::File> Toolbox::oracle_answer(const os::File& input) {
   if (problem_.oracle.empty() || input.size() > problem_.oracle_max_input) return std::nullopt;
-  return solve(problem_.oracle, "oracle", input);
+  return solve(problem_.oracle, "oracle", input, nullptr);
 }
 
 }  // namespace assay::data

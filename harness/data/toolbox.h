@@ -54,16 +54,18 @@ class Toolbox {
   std::string generate_command(const problem::Recipe& recipe);
 
   // Why the input is not legal, or nothing if it is or if there is no validator.
-  std::optional<std::string> why_invalid(const os::File& input);
+  std::optional<std::string> why_invalid(const os::File& input,
+                                         const problem::Test* test = nullptr);
 
   // What the reference prints.
-  os::File answer(const os::File& input);
+  os::File answer(const os::File& input, const problem::Test* test = nullptr);
   // Nothing if there is no oracle, or if the input is too large for it.
   std::optional<os::File> oracle_answer(const os::File& input);
 
  private:
   build::Source read(const Path& path, std::string_view role) const;
-  os::File solve(const Path& path, std::string_view role, const os::File& input);
+  os::File solve(const Path& path, std::string_view role, const os::File& input,
+                 const problem::Test* test);
 
   Workbench& bench_;
   const problem::Problem& problem_;

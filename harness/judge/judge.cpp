@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "check/compare.h"
+#include "data/sources.h"
 #include "judge/schedule.h"
 #include "judge/score.h"
 #include "judge/timing.h"
@@ -23,6 +24,10 @@ std::string shorten_error(std::string_view text) {
 
 Judge::Judge(Workbench& bench, const problem::Problem& problem)
     : toolbox_(bench, problem), store_(toolbox_) {}
+
+build::Built Judge::build(const build::Source& source) {
+  return bench().builder().build(data::with_included_files(problem(), source, bench().languages()));
+}
 
 Limits Judge::limits_for(const build::Program& program) const {
   Limits limits = problem().limits;
@@ -122,7 +127,7 @@ Result Judge::grade(const build::Program& program, const GradeOptions& options) 
 Result Judge::grade(const build::Source& source, const GradeOptions& options) {
   Result result = blank_result(source.name);
   try {
-    build::Built built = bench().builder().build(source);
+    build::Built built = build(source);
     result.language = built.language;
     if (built.program) {
       result = grade(*built.program, options);

@@ -38,6 +38,10 @@ class Judge {
   data::Toolbox& toolbox() { return toolbox_; }
   data::TestStore& store() { return store_; }
 
+  // Builds a submission together with the files that the problem adds to it. For a sample
+  // submission's source, see data::read_submission.
+  build::Built build(const build::Source& source);
+
   // The problem's limits, with the allowance for the program's language where that applies.
   Limits limits_for(const build::Program& program) const;
 

@@ -17,6 +17,10 @@ const std::string& Problem::name() const {
   return names.empty() ? slug : names.begin()->second;
 }
 
+const Settings& Problem::settings_of(const Test* test) const {
+  return test != nullptr && test->settings ? *test->settings : settings;
+}
+
 const Test& Problem::test_named(std::string_view wanted) const {
   const std::string ending = fmt::format("/{}", wanted);
   const Test* match = nullptr;

@@ -10,9 +10,12 @@
 
 #include "core/comparison.h"
 #include "core/limits.h"
+#include "core/protocol.h"
 #include "core/text.h"
 #include "core/verdict.h"
-#include "os/file.h"
+#include "os/files.h"
+#include "problem/group.h"
+#include "problem/submission.h"
 
 namespace assay::problem {
 
@@ -38,6 +41,16 @@ struct Hashes {
   bool operator==(const Hashes&) const = default;
 };
 
+// What may differ from test to test. Tests with the same settings share them.
+struct Settings {
+  std::optional<Comparison> comparison;  // instead of the problem's
+  Strings checker_arguments;             // for the interactor too
+  Strings validator_arguments;
+  std::map<Path, Strings> arguments_by_validator;  // instead, for these validators
+  Strings program_arguments;                       // validators get them too, after their own
+  Path files;  // a folder, whose files the submission and the validators find beside them
+};
+
 struct Test {
   std::string name;  // "sample/1"
   bool sample = false;
@@ -46,20 +59,22 @@ struct Test {
   Path answer;            // empty if the reference makes it
   std::shared_ptr<const Recipe> recipe;
   std::optional<Hashes> pinned;
+  std::shared_ptr<const Settings> settings;  // null for the problem's
+  std::optional<double> points;              // the most that it earns, if its group does not say
 };
 
-// A group's points are won by passing all of its tests, and those of the groups that it needs.
-struct Group {
-  std::string name;
-  double points = 100;
-  std::vector<std::size_t> needs;  // earlier groups
+// A program that judges outputs, or that talks with the submission.
+struct Checker {
+  Path program;
+  Protocol protocol = Protocol::Icpc;
+  Strings arguments;  // before those of the test's settings
 };
 
-// A program that comes with the problem to show that the tests tell right from wrong.
-struct SampleSubmission {
-  std::string name;  // "wrong_answer/exactly-three.java"
-  Path path;
-  std::vector<Verdict> expected;  // any one of these
+// How a time limit follows from the times of the sample submissions.
+struct TimeRule {
+  double accepted_factor = 2;    // the limit is at least this many times the slowest accepted run
+  double too_slow_factor = 1.5;  // and one that must be too slow takes this many times the limit
+  Duration step = std::chrono::seconds(1);
 };
 
 // The folders of one problem in a problem set.
@@ -76,7 +91,8 @@ struct SetFolders {
 
 struct Problem {
   std::string slug;
-  Path root;  // holds the answers, so no program may see it
+  Path root;                                       // holds the answers, so no program may see it
+  std::shared_ptr<const os::TempFolder> unpacked;  // keeps an archive's files while they are needed
   // Where tests can be added, if the problem is in a problem set.
   std::optional<SetFolders> set;
 
@@ -90,12 +106,28 @@ struct Problem {
   } source;
 
   Limits limits;
+  // Set while limits.time is only a stand-in for a limit that is still to be inferred.
+  std::optional<TimeRule> time_to_infer;
   // Whether slower languages get more than each limit.
   bool time_allowance = false;
   bool memory_allowance = false;
   // For each run of one of the problem's own programs.
   Duration tool_time = std::chrono::seconds(20);
+
+  // The submission reads and writes files of these names, if any, instead of the standard streams.
+  std::string input_file;
+  std::string output_file;
+  // Folders of files that are added to every submission, by language id. "" is for all the others.
+  std::map<std::string, Path> included;
+  Strings languages;  // the ids of those that submissions may be in; none means all
+
+  // An output must satisfy every checker. It is compared with the answer only if there is neither
+  // a checker nor an interactor. After a testlib interactor, checkers get the file that it wrote.
   Comparison comparison;
+  std::vector<Checker> checkers;
+  std::optional<Checker> interactor;
+  int max_passes = 1;  // an ICPC checker or interactor may ask for runs on further inputs
+  Settings settings;   // for tests that have none of their own, and for inputs that are not tests
 
   std::vector<Group> groups = {{.name = "all"}};
   std::vector<Test> tests;
@@ -106,13 +138,19 @@ struct Problem {
   Bytes oracle_max_input = kib(4);
   Path generator;
   std::vector<Path> validators;
+  std::optional<Protocol> validator_protocol;  // by default, either way of saying "valid" will do
   std::vector<SampleSubmission> submissions;
+  std::vector<Path> tool_files;  // each of these programs may include them by name: testlib.h
+  // "{{key}}" in these programs, and in included files, stands for the value.
+  std::map<std::string, std::string> constants;
 
   // What the loader passed over, for the user to hear of.
   Strings warnings;
 
   // In English if there is a choice, and the slug if there is no name.
   const std::string& name() const;
+  // `test` may be null.
+  const Settings& settings_of(const Test* test) const;
   // The full name, or its last part if that is unambiguous. Throws InputError.
   const Test& test_named(std::string_view wanted) const;
 };

@@ -1,0 +1,60 @@
+#include "data/solving.h"
+
+#include <algorithm>
+
+#include "data/sources.h"
+
+namespace assay::data {
+
+Placement::Placement(const Path& folder) {
+  if (folder.empty()) return;
+  const Path real = fs::canonical(folder);
+  for (const Path& path : os::list_files(folder)) {
+    // A link could lead to any file of the user's.
+    if (!os::is_within(fs::canonical(path), real)) {
+      throw InputError("{}: this link leads out of its folder; put the file here", path.string());
+    }
+    files_.emplace_back(path.lexically_relative(folder), os::File::open(path));
+  }
+}
+
+void Placement::add_to(box::Job& job) const {
+  for (const auto& file : files_) {
+    std::erase_if(job.files, [&](const box::PlacedFile& old) { return old.name == file.first; });
+    job.files.push_back({.name = file.first, .source = &file.second});
+  }
+}
+
+box::Outcome run_solver(const Toolbox& toolbox, const build::Program& program, box::Job job,
+                        const os::File& input, const problem::Test* test) {
+  const problem::Problem& problem = toolbox.problem();
+  const problem::Settings& settings = problem.settings_of(test);
+  const Placement included(included_folder(problem, program.language));
+  const Placement own(settings.files);
+  included.add_to(job);
+  own.add_to(job);
+  job.arguments = settings.program_arguments;
+  if (problem.input_file.empty() && problem.output_file.empty()) {
+    return toolbox.run(std::move(job), input);
+  }
+
+  const os::File copy = problem.input_file.empty() ? input.sealed_copy() : os::File();
+  job.input = copy.fd();
+  if (!copy) job.files.push_back({.name = problem.input_file, .source = &input});
+  if (problem.output_file.empty()) return toolbox.bench().pool().run(job);
+
+  // An output takes none of the program's memory, wherever it goes.
+  job.files_are_memory = false;
+  job.file_space = job.limits.output + mib(1);
+  const box::Pool::Lease box = toolbox.bench().pool().lease(*job.command.profile);
+  box::Outcome outcome = box->run(job);
+  const std::optional<os::File> written = box->work_folder().open(problem.output_file);
+  if (written && written->size() > job.limits.output) {
+    outcome.ending = box::Ending::OutputLimit;
+  } else {
+    outcome.output = written ? written->sealed_copy() : os::File();
+  }
+  return outcome;
+}
+
+}  // namespace assay::data

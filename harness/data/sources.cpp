@@ -1,0 +1,91 @@
+#include "data/sources.h"
+
+#include <algorithm>
+
+#include "build/executable.h"
+#include "build/layout.h"
+#include "core/error.h"
+
+namespace assay::data {
+namespace {
+
+build::Source with_constants(const problem::Problem& problem, build::Source source) {
+  for (build::SourceFile& file : source.files) {
+    if (problem.constants.empty() || build::is_binary_program(file.bytes)) continue;
+    for (const auto& [key, value] : problem.constants) {
+      file.bytes = replace_all(file.bytes, "{{" + key + "}}", value);
+    }
+  }
+  return source;
+}
+
+bool lacks_but_names(const build::Source& source, const std::string& name) {
+  return std::ranges::count(source.files, name, &build::SourceFile::name) == 0 &&
+         std::ranges::any_of(source.files, [&](const build::SourceFile& file) {
+           return contains(file.bytes, name) && !build::is_binary_program(file.bytes);
+         });
+}
+
+build::Source with_tool_files(const problem::Problem& problem, build::Source source) {
+  // One such file may name another.
+  for (std::size_t before = 0; before != source.files.size();) {
+    before = source.files.size();
+    for (const Path& path : problem.tool_files) {
+      if (!lacks_but_names(source, path.filename())) continue;
+      source.files.push_back({path.filename(), os::read_file(path, build::Source::kMaxText), true});
+    }
+  }
+  return source;
+}
+
+}  // namespace
+
+build::Source read_tool(const problem::Problem& problem, const Path& path) {
+  return with_constants(problem, with_tool_files(problem, build::Source::read_with_includes(path)));
+}
+
+build::Source read_submission(const problem::Problem& problem,
+                              const problem::SampleSubmission& submission) {
+  build::Source source =
+      with_constants(problem, with_tool_files(problem, build::Source::read(submission.path)));
+  source.language = submission.language;
+  source.entry = submission.entry;
+  return source;
+}
+
+Path included_folder(const problem::Problem& problem, const std::string& language) {
+  auto found = problem.included.find(language);
+  if (found == problem.included.end()) found = problem.included.find("");
+  return found == problem.included.end() ? Path() : found->second;
+}
+
+build::Source with_included_files(const problem::Problem& problem, build::Source source,
+                                  const build::Languages& languages) {
+  if (problem.included.empty() && problem.languages.empty()) return source;
+  const build::Language* language = build::lay_out(source, languages).language;
+  const std::string id = language != nullptr ? language->id : "binary";
+  if (!problem.languages.empty() && std::ranges::count(problem.languages, id) == 0) {
+    throw InputError("{}: {} takes only these languages: {}", source.name, problem.slug,
+                     join(problem.languages, ", "));
+  }
+  const Path folder = included_folder(problem, id);
+  if (language == nullptr || folder.empty()) return source;
+
+  source.language = id;
+  for (build::SourceFile& file : with_constants(problem, build::Source::read(folder)).files) {
+    std::erase_if(source.files,
+                  [&](const build::SourceFile& own) { return own.name == file.name; });
+    file.attached =
+        languages.for_file(file.name) != languages.for_file("x" + language->extensions[0]);
+    // A driver that the problem brings is where the program starts.
+    const std::string stem = Path(file.name).stem();
+    if (!file.attached && language->entry == build::Language::Entry::Script &&
+        (stem == "main" || stem == "__main__")) {
+      source.entry = file.name;
+    }
+    source.files.push_back(std::move(file));
+  }
+  return source;
+}
+
+}  // namespace assay::data

@@ -1,0 +1,117 @@
+#include "judge/expectation.h"
+
+#include <fmt/core.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace assay::judge {
+namespace {
+
+using Verdicts = std::vector<Verdict>;
+
+bool is_among(Verdict verdict, const Verdicts& verdicts) {
+  return verdicts.empty() || std::ranges::count(verdicts, verdict) > 0;
+}
+
+std::string either_of(const Verdicts& verdicts) {
+  Strings codes;
+  for (const Verdict verdict : verdicts) codes.emplace_back(to_string(verdict));
+  return join(codes, " or ");
+}
+
+bool fits_a_pattern(const Strings& patterns, const std::string& name, int flags) {
+  return std::ranges::any_of(patterns, [&](const std::string& pattern) {
+    return ::fnmatch(pattern.c_str(), name.c_str(), FNM_PATHNAME | flags) == 0;
+  });
+}
+
+// Scores are sums of fractions, and an author writes them down rounded.
+double score_slack(double score) { return 1e-6 * std::max(1.0, std::abs(score)); }
+
+std::optional<std::string> why_out_of_range(const std::string& whose, double score,
+                                            problem::Expectation::Range range) {
+  const double slack = score_slack(score);
+  if (score >= range.low - slack && score <= range.high + slack) return std::nullopt;
+  return fmt::format("{} scored {:g}, not {}", whose, score,
+                     range.low == range.high ? fmt::format("{:g}", range.low)
+                                             : fmt::format("{:g} to {:g}", range.low, range.high));
+}
+
+std::optional<std::string> why_score_unmet(const problem::Expectation& expectation,
+                                           const Result& result) {
+  if (!expectation.score) return std::nullopt;
+  if (expectation.tests.empty()) return why_out_of_range("it", result.score, *expectation.score);
+  bool named = false;
+  for (const GroupResult& group : result.groups) {
+    if (!fits_a_pattern(expectation.tests, group.name, 0)) continue;
+    named = true;
+    if (auto why = why_out_of_range(group.name, group.score, *expectation.score)) return why;
+  }
+  if (named) return std::nullopt;
+  return fmt::format("a score is expected of {}, but there is no such group",
+                     printable(join(expectation.tests, ", ")));
+}
+
+std::optional<std::string> why_unmet(const problem::Expectation& expectation,
+                                     const Result& result) {
+  bool has_required = expectation.required.empty();
+  bool has_message = expectation.message.empty();
+  const std::string message = printable_lines(expectation.message);
+  for (const TestResult& test : result.tests) {
+    if (!covers(expectation, test.name)) continue;
+    if (!is_among(test.verdict, expectation.permitted)) {
+      return fmt::format("{} is {}, but only {} is permitted{}{}", test.name,
+                         to_string(test.verdict), either_of(expectation.permitted),
+                         test.message.empty() ? "" : ": ", test.message);
+    }
+    has_required = has_required || is_among(test.verdict, expectation.required);
+    has_message =
+        has_message || contains(test.feedback, message) || contains(test.message, message);
+  }
+  const std::string among =
+      expectation.tests.empty() ? "" : " of " + printable(join(expectation.tests, ", "));
+  if (!has_required) return fmt::format("no test{} is {}", among, either_of(expectation.required));
+  if (!has_message) {
+    return fmt::format("no test{} has \"{}\" in its message", among, printable(message));
+  }
+  return why_score_unmet(expectation, result);
+}
+
+}  // namespace
+
+bool covers(const problem::Expectation& expectation, const std::string& test) {
+  return expectation.tests.empty() || fits_a_pattern(expectation.tests, test, FNM_LEADING_DIR);
+}
+
+bool needs_all_tests(const problem::SampleSubmission& submission) {
+  // Where only AC is permitted, the first failure says all.
+  return std::ranges::any_of(submission.expectations, [](const problem::Expectation& expectation) {
+    return !expectation.tests.empty() || expectation.permitted != Verdicts{Verdict::AC};
+  });
+}
+
+std::optional<std::string> why_unexpected(const problem::SampleSubmission& submission,
+                                          const Result& result) {
+  const std::string cause = result.message.empty() ? "" : ": " + result.message;
+  if (!is_among(result.verdict, submission.expected)) {
+    return fmt::format("it is {}, not {}{}", to_string(result.verdict),
+                       either_of(submission.expected), cause);
+  }
+  if (result.verdict == Verdict::JE ||
+      (result.verdict == Verdict::CE && submission.expected.empty())) {
+    return fmt::format("it is {}{}", to_string(result.verdict), cause);
+  }
+  const auto fault = std::ranges::find(result.tests, Verdict::JE, &TestResult::verdict);
+  if (fault != result.tests.end()) return fmt::format("{} is JE: {}", fault->name, fault->message);
+  if (submission.partial && result.score >= result.max_score - score_slack(result.score)) {
+    return fmt::format("it has the full score of {:g}", result.max_score);
+  }
+  for (const problem::Expectation& expectation : submission.expectations) {
+    if (auto why = why_unmet(expectation, result)) return why;
+  }
+  return std::nullopt;
+}
+
+}  // namespace assay::judge

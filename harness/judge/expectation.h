@@ -1,0 +1,23 @@
+// Whether a sample submission did what the problem says of it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/result.h"
+#include "problem/problem.h"
+
+namespace assay::judge {
+
+// Whether the expectation speaks of the test with this name.
+bool covers(const problem::Expectation& expectation, const std::string& test);
+
+// Whether it must be graded with GradeOptions::all_tests for why_unexpected() to be right.
+bool needs_all_tests(const problem::SampleSubmission& submission);
+
+// The first way in which the result is not as expected, or nothing if there is none. JE never is.
+std::optional<std::string> why_unexpected(const problem::SampleSubmission& submission,
+                                          const Result& result);
+
+}  // namespace assay::judge

@@ -1,0 +1,41 @@
+// The programs that come with a problem to show that its tests tell right from wrong.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/text.h"
+#include "core/verdict.h"
+#include "os/file.h"
+
+namespace assay::problem {
+
+// What must hold of a submission on some of the tests. judge/expectation.h checks it.
+struct Expectation {
+  struct Range {
+    double low = 0;
+    double high = 0;
+  };
+
+  // Patterns for the names of tests or of the folders above them, where "*" stands for anything but
+  // a slash: "secret/*-easy". None means every test.
+  Strings tests;
+  std::vector<Verdict> permitted;  // every test gets one of these, unless there are none
+  std::vector<Verdict> required;   // some test does
+  std::optional<Range> score;      // of each group that `tests` names, or else of the whole
+  std::string message;             // the checker says this of some test
+  bool bounds_time_limit = true;   // whether it has a say when the limit is inferred
+};
+
+struct SampleSubmission {
+  std::string name;  // "wrong_answer/exactly-three.java"
+  Path path;
+  std::vector<Verdict> expected;  // its verdict is one of these, unless there are none
+  std::vector<Expectation> expectations;
+  bool partial = false;  // it must fall short of the full score
+  std::string language;  // one of our ids; by default its files tell
+  std::string entry;     // the file or class where it starts; likewise
+};
+
+}  // namespace assay::problem
