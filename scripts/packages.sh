@@ -14,6 +14,7 @@ libboost-filesystem-dev boost/filesystem.hpp
 libboost-program-options-dev boost/program_options.hpp
 libfmt-dev fmt/core.h
 libseccomp-dev seccomp.h
+libsqlite3-dev sqlite3.h
 libssl-dev openssl/sha.h
 libutf8proc-dev utf8proc.h
 libyaml-cpp-dev yaml-cpp/yaml.h

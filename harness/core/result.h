@@ -74,4 +74,8 @@ Json to_json(const Excerpt& excerpt);
 Json to_json(const TestResult& test);
 Json to_json(const Result& result);
 
+// What to_json() wrote. Of the limits, only time and memory come back. Both throw InputError.
+TestResult test_result_from_json(const Json& json);
+Result result_from_json(const Json& json);
+
 }  // namespace assay

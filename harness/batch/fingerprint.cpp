@@ -1,0 +1,107 @@
+#include "batch/fingerprint.h"
+
+#include <map>
+
+#include "os/hash.h"
+
+namespace assay::batch {
+namespace {
+
+// Raised when assay itself would judge the same program on the same test differently.
+constexpr int kJudgingVersion = 1;
+
+class Digest {
+ public:
+  template <typename... Values>
+  Digest& add(const Values&... values) {
+    (add_one(values), ...);
+    return *this;
+  }
+  std::string hash() const { return os::hash_parts(parts_); }
+
+ private:
+  template <typename Value>
+  void add_one(const Value& value) {
+    if constexpr (std::is_enum_v<Value>) {
+      add_one(static_cast<int>(value));
+    } else {
+      parts_.push_back(fmt::format("{}", value));
+    }
+  }
+  template <typename Value>
+  void add_one(const std::optional<Value>& value) {
+    add_one(value.has_value());
+    if (value) add_one(*value);
+  }
+  template <typename Value>
+  void add_one(const std::vector<Value>& values) {
+    add_one(values.size());
+    for (const Value& value : values) add_one(value);
+  }
+  void add_one(const Duration& duration) { add_one(duration.count()); }
+  void add_one(const Comparison& how) {
+    add(how.mode, how.ignore_case, how.space_sensitive, how.absolute_tolerance,
+        how.relative_tolerance);
+  }
+  void add_one(const problem::Checker& checker) {
+    add(checker.protocol, checker.arguments);
+    for (const build::SourceFile& file : build::Source::read_with_includes(checker.program).files) {
+      add(file.name, os::sha256(file.bytes));
+    }
+  }
+  void add_one(const problem::Group& group) {
+    add(group.name, group.points, group.needs, group.parent, group.scoring, group.accepted_points,
+        group.rejected_points, group.verdicts, group.accept_if_any, group.stops_at_failure,
+        group.ignored);
+  }
+  // The contents of a file or a folder.
+  void add_one(const Path& path) {
+    if (os::is_file(path)) return add_one(os::sha256(os::File::open(path)));
+    const std::vector<Path> files = os::list_files(path);
+    add_one(files.size());
+    for (const Path& file : files) add(file.lexically_relative(path).string(), file);
+  }
+
+  Strings parts_;
+};
+
+std::string hash_of_rules(const problem::Problem& problem) {
+  Digest digest;
+  digest.add(kJudgingVersion, problem.input_file, problem.output_file, problem.languages,
+             problem.checkers, problem.interactor, problem.max_passes, problem.included.size());
+  for (const auto& [language, folder] : problem.included) digest.add(language, folder);
+  for (const auto& [key, value] : problem.constants) digest.add(key, value);
+  if (!problem.checkers.empty() || problem.interactor) {
+    digest.add(problem.tool_files, problem.tool_time);
+  }
+  return digest.hash();
+}
+
+}  // namespace
+
+Fingerprint fingerprint_of(const problem::Problem& problem, data::TestStore& store) {
+  const std::string rules = hash_of_rules(problem);
+  const Limits& limits = problem.limits;
+  Digest whole;
+  whole.add(problem.slug, limits.time, limits.wall(), limits.memory.count, limits.output.count,
+            limits.threads, problem.time_allowance, problem.memory_allowance, problem.groups);
+
+  Fingerprint fingerprint;
+  for (const problem::Test& test : problem.tests) {
+    const problem::Hashes hashes = test.pinned ? *test.pinned : store.make(test).hashes;
+    const problem::Settings& settings = problem.settings_of(&test);
+    Digest one;
+    one.add(rules, hashes.input, hashes.answer, settings.comparison.value_or(problem.comparison),
+            settings.checker_arguments, settings.program_arguments, settings.files);
+    // A checker may give a share of the test's points.
+    if (!problem.checkers.empty() || problem.interactor) {
+      one.add(test.points, problem.groups[test.group]);
+    }
+    fingerprint.tests.push_back(one.hash());
+    whole.add(fingerprint.tests.back(), test.name, test.sample, test.group, test.points);
+  }
+  fingerprint.whole = whole.hash();
+  return fingerprint;
+}
+
+}  // namespace assay::batch

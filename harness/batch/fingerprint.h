@@ -1,0 +1,24 @@
+// Hashes of everything in a problem that affects a result.
+#pragma once
+
+#include <string>
+
+#include "data/test_store.h"
+
+namespace assay::batch {
+
+// It goes by contents, so it is the same on every machine and wherever the problem lies. Names,
+// statements, validators and sample submissions do not count.
+struct Fingerprint {
+  // Of each test, what decides its verdict apart from the limits: its files and settings, and how
+  // programs are built, run and checked.
+  Strings tests;
+  // Those, and the limits, the groups, and the names and order of the tests.
+  std::string whole;
+};
+
+// Makes any generated tests that are not pinned. A field that is added to Problem, Test, Settings
+// or Group must be added here if a result depends on it. Throws InputError and JudgeError.
+Fingerprint fingerprint_of(const problem::Problem& problem, data::TestStore& store);
+
+}  // namespace assay::batch
