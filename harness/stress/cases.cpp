@@ -1,0 +1,89 @@
+#include "stress/cases.h"
+
+#include <algorithm>
+#include <array>
+
+namespace assay::stress {
+namespace {
+
+constexpr int kFullSize = 100;
+constexpr std::array<int, Cases::kClimb> kClimbingSizes = {6,  12, 18, 24, 30, 36,
+                                                           44, 52, 62, 74, 86, kFullSize};
+
+// An input grows geometrically with its size, so each band comes rarely enough to take only a part
+// of the time. The periods are primes, so that the large cases fall on every family in turn.
+struct SizeBand {
+  std::size_t period;
+  int low;
+  int high;
+};
+constexpr std::array<SizeBand, 4> kSizeBands = {
+    {{1999, kFullSize, kFullSize}, {199, 66, 90}, {13, 41, 65}, {1, 1, 40}}};
+
+// Keeps the cases of neighbouring seeds apart.
+constexpr std::uint64_t kSeedStride = 10'000'000;
+
+int size_after_climb(std::size_t index) {
+  const SizeBand& band = *std::ranges::find_if(
+      kSizeBands, [&](const SizeBand& each) { return index % each.period == 0; });
+  const std::uint64_t scattered = (index * 0x9e3779b97f4a7c15) >> 40;
+  return band.low + static_cast<int>(scattered % (band.high - band.low + 1));
+}
+
+}  // namespace
+
+Cases::Cases(const std::vector<data::Family>& known, CaseOptions options)
+    : options_(std::move(options)) {
+  Strings names;
+  if (!options_.arguments) {
+    for (const data::Family& family : known) names.push_back(family.name);
+  }
+  for (const std::string& wanted : options_.families) {
+    if (names.empty()) {
+      throw InputError(
+          "there are no families, unless the generator is written with the kit and "
+          "is given no arguments of your own");
+    }
+    if (std::ranges::count(names, wanted) > 0) continue;
+    throw InputError("unknown family \"{}\"{}; the families are {}", wanted,
+                     did_you_mean(wanted, names), join(names, ", "));
+  }
+  if (options_.families.empty()) options_.families = std::move(names);
+}
+
+Cases::Cases(data::Toolbox& toolbox, CaseOptions options)
+    : Cases(toolbox.families(), std::move(options)) {}
+
+problem::Recipe Cases::recipe(std::size_t index) const {
+  const Strings& names = families();
+  if (names.empty()) return {.seed = options_.seed + index, .arguments = options_.arguments};
+  const std::size_t turn = index / names.size();
+  const int size = turn < kClimb ? kClimbingSizes[turn] : size_after_climb(index);
+  return {.seed = (options_.seed * kSeedStride + index) & INT64_MAX,
+          .family = names[index % names.size()],
+          .size = (size * options_.largest_size + kFullSize - 1) / kFullSize};
+}
+
+void require_valid(data::Toolbox& toolbox, const problem::Recipe& recipe, const os::File& input) {
+  if (const auto why = toolbox.why_invalid(input)) {
+    throw JudgeError("the generator made an invalid input ({}); to see it, run `{}`", *why,
+                     toolbox.generate_command(recipe));
+  }
+}
+
+data::Case answer_case(data::Toolbox& toolbox, const problem::Recipe& recipe, os::File input) {
+  try {
+    os::File answer = toolbox.answer(input);
+    return {std::move(input), std::move(answer)};
+  } catch (const JudgeError& error) {
+    require_valid(toolbox, recipe, input);
+    throw JudgeError("{}\nto see the input, run `{}`", trim(error.what()),
+                     toolbox.generate_command(recipe));
+  }
+}
+
+data::Case make_case(data::Toolbox& toolbox, const problem::Recipe& recipe) {
+  return answer_case(toolbox, recipe, toolbox.generate(recipe));
+}
+
+}  // namespace assay::stress

@@ -1,0 +1,25 @@
+// Shrinks an input by editing the draws that made it, so that every smaller input is still legal.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "stress/recording.h"
+
+namespace assay::stress {
+
+struct Replayed {
+  Recording recording;  // what the draws became
+  std::string input;
+};
+
+// Nothing if the generator cannot make an input of these draws.
+using Replay = std::function<std::optional<Replayed>(const Draws&)>;
+// Whether this input still fails. If so, it is the best from then on. It may throw to end the work.
+using Keep = std::function<bool(const std::string&)>;
+
+// Goes on until no edit gives simpler draws that are kept.
+void shrink_draws(Recording start, const Replay& replay, const Keep& keep);
+
+}  // namespace assay::stress

@@ -1,0 +1,50 @@
+// The whole of a stress test: search, check, shrink, and check again.
+#pragma once
+
+#include <optional>
+
+#include "core/json.h"
+#include "stress/budget.h"
+#include "stress/cases.h"
+#include "stress/failure.h"
+
+namespace assay::stress {
+
+struct Options {
+  CaseOptions cases;
+  Budget search = {.time = std::chrono::seconds(10)};
+  Budget shrink = {.time = std::chrono::seconds(10)};
+  // By default as many as the workbench allows. A caller that tests several programs at once asks
+  // for 1, and then reports progress itself.
+  std::optional<int> jobs;
+};
+
+struct Finding {
+  Failure failure;        // the smallest
+  problem::Recipe first;  // of the case that the search found
+  Bytes bytes_before;
+  bool fully_shrunk = false;   // no edit was left to try
+  bool oracle_agrees = false;  // false if there is none for this input
+  Repeats repeats;
+};
+
+struct Report {
+  std::uint64_t seed = 1;
+  std::size_t cases = 0;        // up to and including the first that failed
+  bool reached_largest = true;  // every family had a case of its largest size
+  Duration search_time{};       // neither time includes compiling
+  Duration total_time{};
+  std::optional<Finding> finding;
+  bool interrupted = false;  // by Ctrl-C; a finding is then the best so far
+};
+
+// Builds those of the problem's programs that a stress test needs, side by side. Throws InputError
+// if it has no generator or no reference.
+void build_tools(judge::Judge& judge, int jobs);
+
+// A fault of the generator, the validator, the reference or the oracle is a JudgeError.
+Report run(judge::Judge& judge, const build::Program& program, const Options& options);
+
+Json to_json(const Report& report);
+
+}  // namespace assay::stress
