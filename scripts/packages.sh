@@ -31,11 +31,13 @@ TEST_PACKAGES='
 clang clang++
 clang-format clang-format
 clang-tidy clang-tidy
+flake8 flake8
 git git
 libc++-dev c++/v1/vector
 libc++abi-dev c++/v1/cxxabi.h
 libgmock-dev gmock/gmock.h
 libgtest-dev gtest/gtest.h
+mypy mypy
 shellcheck shellcheck
 '
 

@@ -1,0 +1,86 @@
+"""Times contenders side by side, and states their ratios."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+Word = str | Path
+# Does its work once, and returns what one unit of that work cost.
+Contender = Callable[[], float]
+
+
+def seconds(*command: Word, folder: Path | None = None) -> float:
+    """The wall time of a command, which must succeed: a failed run would be a fast one."""
+    start = time.perf_counter()
+    done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL,
+                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT, check=False)
+    elapsed = time.perf_counter() - start
+    if done.returncode != 0:
+        sys.exit(f"error: {command[:6]} exited with {done.returncode}:\n"
+                 + done.stdout[-2000:].decode(errors="replace"))
+    return elapsed
+
+
+def shell(script: str, folder: Path) -> float:
+    """$RAM is a folder in memory: rewriting a file on disk would slow a baseline unfairly."""
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as memory:
+        return seconds("bash", "-ec", f"RAM={memory}; {script}", folder=folder)
+
+
+@dataclass
+class Target:
+    """The ratio of two contenders' costs must be at least, or at most, `bound`."""
+
+    numerator: str
+    denominator: str
+    at_least: bool
+    bound: float
+
+
+@dataclass
+class Race:
+    title: str
+    unit: str
+    contenders: dict[str, Contender]
+    baseline: str
+    targets: list[Target] = field(default_factory=list)
+    notes: Callable[[dict[str, list[float]]], list[str]] = lambda costs: []
+
+
+def spread(values: list[float]) -> str:
+    median = statistics.median(values)
+    digits = 0 if median >= 100 else 1 if median >= 10 else 2 if median >= 0.1 else 3
+    return f"{median:.{digits}f} ({min(values):.{digits}f}-{max(values):.{digits}f})"
+
+
+def run_race(race: Race, rounds: int) -> str:
+    """Each round runs every contender once, and ratios are taken within a round."""
+    costs: dict[str, list[float]] = {name: [] for name in race.contenders}
+    for round_number in range(rounds):
+        print(f"{race.title}: round {round_number + 1} of {rounds}", file=sys.stderr)
+        for name, contender in race.contenders.items():
+            costs[name].append(contender())
+
+    def ratios(numerator: str, denominator: str) -> list[float]:
+        return [a / b for a, b in zip(costs[numerator], costs[denominator])]
+
+    lines = [f"### {race.title}", "", f"| | {race.unit} | speed against {race.baseline} |",
+             "|---|---|---|"]
+    for name, values in costs.items():
+        speed = "" if name == race.baseline else spread(ratios(race.baseline, name))
+        lines.append(f"| {name} | {spread(values)} | {speed} |")
+    lines.append("")
+    for target in race.targets:
+        values = ratios(target.numerator, target.denominator)
+        median = statistics.median(values)
+        met = median >= target.bound if target.at_least else median <= target.bound
+        lines.append(f"- {target.numerator} ÷ {target.denominator}: {spread(values)}; the target "
+                     f"of at {'least' if target.at_least else 'most'} {target.bound:g} is "
+                     f"{'met' if met else '**missed**'}.")
+    lines += [f"- {note}" for note in race.notes(costs)]
+    return "\n".join(lines) + "\n"

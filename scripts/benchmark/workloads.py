@@ -1,0 +1,170 @@
+"""The races. Setting one up also warms the caches, so that no round pays for a first use."""
+
+import itertools
+import shutil
+import statistics
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import peers
+from measure import Contender, Race, Target, seconds, shell
+from workshop import Workshop
+
+
+def each(count: float, work: Callable[[], float]) -> Contender:
+    """Milliseconds for each of `count` units."""
+    return lambda: work() * 1000 / count
+
+
+def grading(shop: Workshop, tests: Path, program: Path, jobs: int = 1) -> Callable[[], float]:
+    shop.time_assay("grade", shop.tiny_tests(1), program)
+    return partial(shop.time_assay, "grade", tests, program, "--jobs", str(jobs))
+
+
+def floor(shop: Workshop, program: Path, tests: Path) -> Callable[[], float]:
+    return partial(seconds, shop.binary("floor"), program, *tests.glob("*.in"))
+
+
+def all_peers(program: Path, tests: Path) -> dict[str, Callable[[], float]]:
+    return {name: partial(peer, program, tests) for name, peer in peers.available().items()}
+
+
+def tiny(shop: Workshop) -> Race:
+    tests = shop.tiny_tests(1000)
+    works = all_peers(shop.binary("sum"), tests) | {
+        "assay": grading(shop, tests, shop.source("sum")),
+        "assay, 2 jobs": grading(shop, tests, shop.source("sum"), jobs=2),
+        "assay, dynamic binary": grading(shop, tests, shop.binary("sum")),
+        "floor, static": floor(shop, shop.binary("sum", static=True), tests),
+        "floor, dynamic": floor(shop, shop.binary("sum"), tests)}
+    return Race("1,000 tiny tests", "ms a test",
+                {name: each(1000, work) for name, work in works.items()}, "bash loop",
+                [Target("bash loop", "assay", True, 4),
+                 Target("assay", "floor, static", False, 1.35),
+                 Target("assay", "assay, 2 jobs", True, 1.8),
+                 Target("bash loop", "assay, dynamic binary", True, 1.8)])
+
+
+def growth(shop: Workshop) -> Race:
+    contenders = {
+        f"{count:,} tests": each(count, grading(shop, shop.tiny_tests(count), shop.source("sum"), 2))
+        for count in (1000, 10_000, 100_000)}
+    return Race("Growth, with 2 jobs", "ms a test", contenders, "1,000 tests",
+                [Target(name, "1,000 tests", False, 1.1) for name in list(contenders)[1:]])
+
+
+def large(shop: Workshop) -> Race:
+    tests = shop.large_tests(20)
+    works = all_peers(shop.binary("sums"), tests) | {
+        "assay": grading(shop, tests, shop.source("sums")),
+        "solution alone": floor(shop, shop.binary("sums", static=True), tests)}
+
+    def own_memory(_costs: dict[str, list[float]]) -> list[str]:
+        report = shop.folder / "memory"
+        seconds("time", "--format=%M", f"--output={report}", shop.assay, "grade", tests,
+                shop.source("sums"), "--jobs", "1")
+        return [f"assay's peak resident memory: {int(report.read_text()) / 1000:.0f} MB; the "
+                "target is under 64."]
+
+    return Race("20 tests of 20 MB in and 10 MB out", "ms a test",
+                {name: each(20, work) for name, work in works.items()}, "bash loop",
+                [Target("assay", "solution alone", False, 1.05)], own_memory)
+
+
+def comparing(shop: Workshop) -> Race:
+    text = "".join(f"{n * 7919 % 1_000_003}\n" for n in range(100_000)) * 300
+    answer = shop.write("answer.txt", text)
+    same = shop.write("same.txt", text)
+    crlf = shop.write("crlf.txt", text.replace("\n", "\r\n"))
+    works = {"cmp, identical": partial(seconds, "cmp", answer, same),
+             "assay, identical": partial(shop.time_assay, "compare", answer, same),
+             "assay, every line end differs": partial(shop.time_assay, "compare", answer, crlf)}
+
+    def rates(costs: dict[str, list[float]]) -> list[str]:
+        return [f"{name}: {1000 / statistics.median(costs[name]):,.0f} MB/s; the target is "
+                f"{target:,}." for name, target in zip(list(works)[1:], (2000, 500))]
+
+    return Race(f"Comparing {len(text) / 1e6:.0f} MB by tokens", "ms a MB",
+                {name: each(len(text) / 1e6, work) for name, work in works.items()},
+                "cmp, identical", notes=rates)
+
+
+def stress(shop: Workshop) -> Race:
+    shop.binary("pair")
+    shop.binary("sum")
+    candidate = shop.write("candidate.cpp", shop.source("sum").read_text() + "// Another file.\n")
+    search = partial(shop.time_assay, "stress", "--gen", shop.source("pair"), "--ref",
+                     shop.source("sum"), candidate, "--jobs", "2", "--seconds", "600", "--cases")
+    search("1")
+    contenders = {
+        "bash loop": each(300, partial(
+            shell, "for ((i = 0; i < 300; ++i)); do ./pair $i > $RAM/in; "
+            "./sum < $RAM/in > $RAM/want; ./sum < $RAM/in > $RAM/got; cmp $RAM/want $RAM/got; done",
+            shop.folder)),
+        "assay, 2 jobs": each(10_000, partial(search, "10000"))}
+
+    def oj() -> float:
+        shutil.rmtree(shop.folder / "oj-cases", ignore_errors=True)
+        return seconds("oj", "generate-input", "--jobs", "2", "--directory", "oj-cases",
+                       "--command", "./sum", "./pair 1", "500", folder=shop.folder)
+
+    if shutil.which("oj"):
+        contenders["oj, 2 jobs, generator and reference only"] = each(500, oj)
+    return Race("Stress testing", "ms a case", contenders, "bash loop",
+                [Target("bash loop", "assay, 2 jobs", True, 15)])
+
+
+def start_up(shop: Workshop) -> Race:
+    tests = shop.tiny_tests(1)
+    works = all_peers(shop.binary("sum"), tests) | {
+        "assay": grading(shop, tests, shop.source("sum"))}
+
+    def typical(work: Callable[[], float]) -> float:
+        return statistics.median(work() for _ in range(7))
+
+    return Race("One test, everything cached", "ms",
+                {name: each(1, partial(typical, work)) for name, work in works.items()},
+                "bash loop", [Target("assay", "bash loop", False, 3)])
+
+
+def edit(shop: Workshop) -> Race:
+    text = shop.source("sum").read_text().replace("<iostream>", "<bits/stdc++.h>")
+    versions = itertools.count()
+
+    def saved() -> Path:
+        return shop.write("edited.cpp", f"{text}int version = {next(versions)};\n")
+
+    def with_assay() -> float:
+        return shop.time_assay("grade", shop.tiny_tests(1), saved())
+
+    for _ in range(4):
+        with_assay()
+    return Race("From saving a source that includes bits/stdc++.h to its verdict", "ms",
+                {"g++ -O2": each(1, lambda: seconds("g++", "-O2", saved(), "-o",
+                                                    shop.folder / "edited")),
+                 "assay": each(1, with_assay)},
+                "g++ -O2", [Target("assay", "g++ -O2", False, 0.5)])
+
+
+def interaction(shop: Workshop) -> Race:
+    shop.write("set/problems/talk/problem.yaml", "format: 1\nlimits: {time_limit: 30}\n")
+    shop.write("set/generators/talk/interactor.cpp", shop.source("asker").read_text())
+    shop.write("set/testdata/talk/secret/1.in", "\n")
+    shop.write("set/testdata/talk/secret/1.ans", "\n")
+    shop.binary("asker")
+    shop.binary("replier")
+    pipes = "rm -f back; mkfifo back; ./asker < back | ./replier > back; ((PIPESTATUS == 42))"
+    graded = partial(shop.time_assay, "grade", "set/problems/talk", shop.source("replier"))
+    graded()
+    return Race("100,000 interactive round trips", "ms",
+                {"bare pipes": each(1, partial(shell, pipes, shop.folder)),
+                 "bare pipes on one core": each(1, partial(
+                     seconds, "taskset", "-c", "0", "bash", "-ec", pipes, folder=shop.folder)),
+                 "assay": each(1, graded)},
+                "bare pipes", [Target("assay", "bare pipes", False, 1.3)])
+
+
+WORKLOADS: dict[str, Callable[[Workshop], Race]] = {
+    "tiny": tiny, "large": large, "compare": comparing, "stress": stress, "start-up": start_up,
+    "edit": edit, "interaction": interaction, "growth": growth}
