@@ -1,0 +1,23 @@
+// What assay and a fork server say to each other, over a packet socket.
+//
+// A request is the program's arguments, each ending in a NUL, then one more NUL; it brings the
+// descriptors for standard input and output. The reply is a Report.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace assay::box::fork_server {
+
+// The server wakes only if this is the first variable in its environment.
+inline constexpr const char* kWakeUp = "ASSAY_FORK_SERVER=1";
+inline constexpr int kSocket = 3;
+inline constexpr std::size_t kMaxRequest = 2048;
+
+struct Report {
+  std::int64_t status;  // as from wait()
+  std::int64_t microseconds;
+  std::int64_t memory_kib;
+};
+
+}  // namespace assay::box::fork_server

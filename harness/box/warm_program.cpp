@@ -1,0 +1,71 @@
+#include "box/warm_program.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/socket.h>
+
+#include <array>
+
+#include "box/fork_server/protocol.h"
+
+namespace assay::box {
+
+WarmProgram::WarmProgram(Pool& pool, const Job& job)
+    : pool_(pool), limits_(job.limits), server_job_(job) {
+  constexpr Bytes kServerMemory = mib(4);
+  Command& command = server_job_.command;
+  auto profile = std::make_shared<Profile>(*command.profile);
+  profile->one_process = false;
+  command.profile = profile;
+  command.environment.insert(command.environment.begin(), fork_server::kWakeUp);
+  server_job_.limits = {.time = std::chrono::hours(24),
+                        .memory = limits_.memory + kServerMemory,
+                        .output = limits_.output,
+                        .threads = limits_.threads + 1};
+}
+
+void WarmProgram::start(std::size_t argument_count) {
+  box_.reset();
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+    os::throw_errno("create a socket for a fork server");
+  }
+  socket_ = os::Fd(ends[0]);
+  const os::Fd theirs(ends[1]);
+  ::fcntl(socket_.get(), F_SETFL, O_NONBLOCK);
+  server_job_.arguments.assign(argument_count, "");
+  server_job_.extra = {theirs.get()};
+  Pool::Lease box = pool_.lease(*server_job_.command.profile);
+  box->start(server_job_);
+  box_ = std::move(box);
+}
+
+std::optional<Outcome> WarmProgram::run(const Strings& arguments, const os::File& input) {
+  std::string request;
+  for (const std::string& argument : arguments) request += argument + '\0';
+  request += '\0';
+  if (request.size() >= fork_server::kMaxRequest) return std::nullopt;
+  if (!box_ || arguments.size() != server_job_.arguments.size()) start(arguments.size());
+
+  Outcome outcome{.output = os::File::in_memory()};
+  ::lseek(input.fd(), 0, SEEK_SET);
+  std::array<pollfd, 2> events = {{{socket_.get(), POLLIN}, {pool_.cancellation().fd(), POLLIN}}};
+  const auto patience = static_cast<int>(to_milliseconds(limits_.time)) + 1;
+  fork_server::Report report{};
+  if (!wire::send_packet(socket_.get(), request, {input.fd(), outcome.output.fd()}) ||
+      ::poll(events.data(), events.size(), patience) <= 0 ||
+      ::recv(socket_.get(), &report, sizeof report, 0) != sizeof report) {
+    // A box that is in the middle of a run is thrown away, with all that runs in it.
+    box_.reset();
+    pool_.cancellation().check();
+    return std::nullopt;
+  }
+  outcome.usage = {.time = Duration(report.microseconds), .memory = kib(report.memory_kib)};
+  if (report.status != 0 || outcome.usage.time > limits_.time ||
+      outcome.usage.memory > limits_.memory || outcome.output.size() > limits_.output) {
+    return std::nullopt;
+  }
+  return outcome;
+}
+
+}  // namespace assay::box
