@@ -32,6 +32,7 @@ add_subdirectory(harness)
 if(ASSAY_TESTS)
   add_subdirectory(generators/kit)
 endif()
+include(cmake/install.cmake)
 
 # The program looks for the built-in problem set and the kit in `share`, beside itself.
 file(CREATE_LINK ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR}/share SYMBOLIC)

@@ -5,6 +5,7 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS ASSAY_VERSIO
 
 add_executable(assay main.cpp)
 target_link_libraries(assay PRIVATE assay_cli)
+add_subdirectory(manual)
 if(ASSAY_TESTS)
-  add_dependencies(cli_test assay)
+  add_dependencies(cli_test assay manual)
 endif()

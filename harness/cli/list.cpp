@@ -7,6 +7,12 @@ namespace {
 
 Exit list_problems(Session& session) {
   session.arguments().operands(0, 0);
+  if (session.arguments().has("slugs")) {
+    for (const problem::SetFolders& folders : session.catalog().entries()) {
+      session.console().print(printable(folders.problem.filename().native()) + "\n");
+    }
+    return Exit::Success;
+  }
   Exit exit = Exit::Success;
   std::vector<problem::Problem> problems;
   for (const problem::SetFolders& folders : session.catalog().entries()) {
@@ -28,14 +34,15 @@ Exit list_problems(Session& session) {
 }  // namespace
 
 Command list_command() {
-  return {.name = "list",
-          .summary = "list the problems",
-          .usages = {""},
-          .description =
-              "Lists the problems of the set around the working folder, then the built-in ones.",
-          .options = json_option(),
-          .examples = {{"list", "see what there is to solve"}},
-          .run = list_problems};
+  return {
+      .name = "list",
+      .summary = "list the problems",
+      .usages = {""},
+      .description =
+          "Lists the problems of the set around the working folder, then the built-in ones.",
+      .options = all_of({{{"slugs", "", "print only the slugs, one to a line"}}, json_option()}),
+      .examples = {{"list", "see what there is to solve"}},
+      .run = list_problems};
 }
 
 }  // namespace assay::cli

@@ -48,8 +48,8 @@ def tiny(shop: Workshop) -> Race:
 
 def growth(shop: Workshop) -> Race:
     contenders = {
-        f"{count:,} tests": each(count, grading(shop, shop.tiny_tests(count), shop.source("sum"), 2))
-        for count in (1000, 10_000, 100_000)}
+        f"{n:,} tests": each(n, grading(shop, shop.tiny_tests(n), shop.source("sum"), jobs=2))
+        for n in (1000, 10_000, 100_000)}
     return Race("Growth, with 2 jobs", "ms a test", contenders, "1,000 tests",
                 [Target(name, "1,000 tests", False, 1.1) for name in list(contenders)[1:]])
 

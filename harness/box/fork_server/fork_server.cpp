@@ -31,16 +31,14 @@ bool is_wake_up(const char* setting) {
 }
 
 bool receive_request(int (&streams)[2]) {
-  struct {
-    cmsghdr header;
-    int streams[2];
-  } control{};
+  constexpr std::size_t kHeader = CMSG_LEN(0) / sizeof(int);
+  alignas(cmsghdr) int control[kHeader + 2];
   iovec data{request, sizeof request - 1};
   msghdr message{
       .msg_iov = &data, .msg_iovlen = 1, .msg_control = &control, .msg_controllen = sizeof control};
   if (::syscall(SYS_recvmsg, kSocket, &message, 0) <= 0) return false;
-  streams[0] = control.streams[0];
-  streams[1] = control.streams[1];
+  streams[0] = control[kHeader];
+  streams[1] = control[kHeader + 1];
   return true;
 }
 

@@ -1,0 +1,12 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(assay-manual ${sources})
+target_link_libraries(assay-manual PRIVATE assay_cli)
+target_compile_options(assay-manual PRIVATE -O0)
+
+set(pages)
+foreach(name assay.1 assay.bash _assay commands.md)
+  set(page ${PROJECT_BINARY_DIR}/manual/${name})
+  add_custom_command(OUTPUT ${page} COMMAND assay-manual ${page} DEPENDS assay-manual)
+  list(APPEND pages ${page})
+endforeach()
+add_custom_target(manual ALL DEPENDS ${pages})
