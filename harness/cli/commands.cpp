@@ -8,16 +8,24 @@ Command show_command();
 Command grade_command();
 Command run_command();
 Command compare_command();
+Command gen_command();
+Command validate_command();
+Command verify_command();
+Command new_command();
 Command doctor_command();
 
 std::vector<Command> all_commands() {
   return {
-      grade_command(),    //
-      run_command(),      //
-      compare_command(),  //
-      list_command(),     //
-      show_command(),     //
-      doctor_command(),   //
+      grade_command(),     //
+      run_command(),       //
+      compare_command(),   //
+      list_command(),      //
+      show_command(),      //
+      gen_command(),       //
+      validate_command(),  //
+      verify_command(),    //
+      new_command(),       //
+      doctor_command(),    //
   };
 }
 

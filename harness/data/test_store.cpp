@@ -1,8 +1,8 @@
 #include "data/test_store.h"
 
+#include "data/produce.h"
 #include "data/stored_file.h"
 #include "os/hash.h"
-#include "os/parallel.h"
 
 namespace assay::data {
 
@@ -29,20 +29,6 @@ TestStore::Cached TestStore::cached(const Strings& key_parts, bool& is_new,
   }
 }
 
-// All three are about to be needed, and compiling them side by side halves the first use.
-void TestStore::build_programs(const problem::Recipe& recipe) {
-  const problem::Problem& problem = toolbox_.problem();
-  const Path& generator = toolbox_.generator_path(recipe);
-  programs_built_.get(generator, [&] {
-    std::vector<std::pair<Path, const char*>> needed = {{generator, "generator"}};
-    for (const Path& validator : problem.validators) needed.emplace_back(validator, "validator");
-    if (!problem.reference.empty()) needed.emplace_back(problem.reference, "reference");
-    os::parallel_for(needed.size(), toolbox_.bench().jobs(),
-                     [&](std::size_t i) { toolbox_.program(needed[i].first, needed[i].second); });
-    return true;
-  });
-}
-
 TestStore::Made TestStore::make_now(const problem::Test& test) {
   const problem::Problem& problem = toolbox_.problem();
   Made made{.input = test.input, .answer = test.answer};
@@ -50,7 +36,7 @@ TestStore::Made TestStore::make_now(const problem::Test& test) {
     const std::string& generator = toolbox_.key_of(toolbox_.generator_path(*recipe), "generator");
     const Cached input = cached(
         {"input", generator, os::hash_parts(generator_arguments(*recipe, true))}, made.is_new, [&] {
-          build_programs(*recipe);
+          toolbox_.build_makers(*recipe, true);
           return toolbox_.generate(*recipe);
         });
     made.input = input.path;
@@ -60,10 +46,7 @@ TestStore::Made TestStore::make_now(const problem::Test& test) {
     for (const Path& path : problem.validators)
       validation.push_back(toolbox_.key_of(path, "validator"));
     cached(validation, made.is_new, [&] {
-      if (const auto cause = toolbox_.why_invalid(os::File::open(input.path), &test)) {
-        throw JudgeError("the generator made an invalid input ({}); to see it, run `{}`", *cause,
-                         toolbox_.generate_command(*recipe));
-      }
+      require_valid(toolbox_, test, os::File::open(input.path));
       return os::File::in_memory();
     });
   } else {
@@ -76,15 +59,7 @@ TestStore::Made TestStore::make_now(const problem::Test& test) {
   }
   const std::string& reference = toolbox_.key_of(problem.reference, "reference");
   const Cached answer = cached({"answer", reference, made.hashes.input}, made.is_new, [&] {
-    toolbox_.program(problem.reference, "reference");
-    try {
-      return toolbox_.answer(open_stored_file(made.input), &test);
-    } catch (const JudgeError& error) {
-      const std::string feed = test.recipe ? toolbox_.generate_command(*test.recipe)
-                                           : "cat " + shell_quote(test.input.native());
-      throw JudgeError("{}; to see it, run `{} | assay run --tool {}`", error.what(), feed,
-                       shell_quote(problem.reference.native()));
-    }
+    return answer_test(toolbox_, test, open_stored_file(made.input));
   });
   made.answer = answer.path;
   made.hashes.answer = answer.hash;

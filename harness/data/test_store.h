@@ -45,11 +45,9 @@ class TestStore {
   };
 
   Cached cached(const Strings& key, bool& is_new, const std::function<os::File()>& produce);
-  void build_programs(const problem::Recipe& recipe);
 
   Toolbox& toolbox_;
   Memo<std::string, Made> made_;
-  Memo<Path, bool> programs_built_;
 };
 
 }  // namespace assay::data

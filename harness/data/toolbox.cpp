@@ -6,6 +6,7 @@
 #include "core/json.h"
 #include "data/solving.h"
 #include "data/sources.h"
+#include "os/parallel.h"
 
 namespace assay::data {
 namespace {
@@ -103,6 +104,19 @@ box::Outcome Toolbox::run(box::Job job, const os::File& input) const {
 
 const Path& Toolbox::generator_path(const problem::Recipe& recipe) const {
   return recipe.generator.empty() ? problem_.generator : recipe.generator;
+}
+
+void Toolbox::build_makers(const problem::Recipe& recipe, bool with_reference) {
+  makers_built_.get(generator_path(recipe), [&] {
+    std::vector<std::pair<Path, const char*>> needed = {{generator_path(recipe), "generator"}};
+    for (const Path& validator : problem_.validators) needed.emplace_back(validator, "validator");
+    if (with_reference && !problem_.reference.empty()) {
+      needed.emplace_back(problem_.reference, "reference");
+    }
+    os::parallel_for(needed.size(), bench_.jobs(),
+                     [&](std::size_t i) { program(needed[i].first, needed[i].second); });
+    return true;
+  });
 }
 
 const std::vector<Family>& Toolbox::families(const problem::Recipe& recipe) {

@@ -46,6 +46,9 @@ class Toolbox {
   box::Outcome run(box::Job job, const os::File& input) const;
 
   const Path& generator_path(const problem::Recipe& recipe) const;
+  // Compiles the generator, the validators and perhaps the reference side by side, which halves the
+  // wait when all are about to be needed.
+  void build_makers(const problem::Recipe& recipe, bool with_reference);
   // None if the generator is not written with the kit.
   const std::vector<Family>& families(const problem::Recipe& recipe = {});
   // A recipe that the generator refuses is an InputError.
@@ -72,6 +75,7 @@ class Toolbox {
   Memo<Path, std::string> keys_;
   Memo<Path, build::Program> programs_;
   Memo<Path, std::vector<Family>> families_;
+  Memo<Path, bool> makers_built_;
 };
 
 }  // namespace assay::data

@@ -150,6 +150,8 @@ std::vector<Test> read_cases(const SetFolders& folders) {
   return parse_cases(Yaml::load(folders.cases), folders);
 }
 
+std::string case_name(const Test& test) { return test.name.substr(test.name.find('/') + 1); }
+
 CasesEditor::CasesEditor(SetFolders folders) : folders_(std::move(folders)) {
   const std::string bytes =
       fs::exists(folders_.cases) ? os::read_file(folders_.cases, Yaml::kMaxSize) : "format: 1\n";
@@ -200,7 +202,7 @@ void CasesEditor::append(const std::string& name, const Recipe& recipe, std::str
 void CasesEditor::save() const {
   Strings lines = lines_;
   for (const Test& test : parse_cases(parse_case_lines(lines_, folders_), folders_)) {
-    const auto pin = pinned_.find(test.name.substr(test.name.find('/') + 1));
+    const auto pin = pinned_.find(case_name(test));
     if (pin == pinned_.end()) continue;
     if (lines.size() == lines_.size()) {
       lines.emplace_back("hashes:  # written by `assay gen --pin`");

@@ -12,8 +12,10 @@ namespace assay::problem {
 // The tests that the file describes, in its order. None if there is no file.
 std::vector<Test> read_cases(const SetFolders& folders);
 
-// Changes the file as text, so that the user's comments and layout are kept. Names here have no
-// "secret/" before them.
+// What the file calls a test: its name without "secret/".
+std::string case_name(const Test& test);
+
+// Changes the file as text, so that the user's comments and layout are kept. It takes case names.
 class CasesEditor {
  public:
   // Starts an empty file if there is none.

@@ -1,0 +1,106 @@
+#include <algorithm>
+#include <atomic>
+
+#include "author/checks.h"
+#include "author/refresh.h"
+#include "data/produce.h"
+#include "os/parallel.h"
+
+namespace assay::author {
+namespace {
+
+// Whether the oracle could take the input. Throws JudgeError if it does not agree with the answer.
+bool consult_oracle(judge::Judge& judge, const problem::Test& test, const data::Case& files) {
+  const problem::Problem& problem = judge.problem();
+  if (problem.oracle.empty() || files.input.size() > problem.oracle_max_input) return false;
+  data::Toolbox& toolbox = judge.toolbox();
+  const build::Program& oracle = toolbox.program(problem.oracle, "oracle");
+  const TestResult result = judge.attempt(oracle, files, toolbox.job(oracle).limits).result;
+  if (result.verdict == Verdict::AC) return true;
+  const std::string what =
+      result.verdict == Verdict::WA
+          ? fmt::format("the oracle disagrees with the answer ({})", result.message)
+          : fmt::format("the oracle {}{}", result.message,
+                        result.verdict == Verdict::TLE ? " (is oracle_max_input too large?)" : "");
+  throw JudgeError("{}; to see it, run `{} | assay run --tool {}`", what,
+                   data::input_command(toolbox, test), shell_quote(problem.oracle.native()));
+}
+
+// Recipes that give new small inputs when their seeds are changed. A generator that is not written
+// with the kit has no size to turn down, so it is only called as the small tests call it.
+std::vector<problem::Recipe> recipes_to_vary(judge::Judge& judge) {
+  const problem::Problem& problem = judge.problem();
+  std::vector<problem::Recipe> recipes;
+  if (!problem.generator.empty()) {
+    for (const data::Family& family : judge.toolbox().families()) {
+      recipes.push_back({.family = family.name, .size = 0});
+    }
+  }
+  for (const problem::Test& test : problem.tests) {
+    if (!test.recipe) continue;
+    const problem::Recipe& recipe = *test.recipe;
+    const bool takes_seed = recipe.arguments ? contains(join(*recipe.arguments, " "), "{seed}")
+                                             : judge.toolbox().families(recipe).empty();
+    if (takes_seed && judge.store().open(test).input.size() <= problem.oracle_max_input) {
+      recipes.push_back(recipe);
+    }
+  }
+  return recipes;
+}
+
+// Returns whether the oracle took part.
+bool try_fresh_input(judge::Judge& judge, problem::Recipe recipe) {
+  data::Toolbox& toolbox = judge.toolbox();
+  const problem::Problem& problem = judge.problem();
+  data::Case files{toolbox.generate(recipe)};
+  while (!problem.oracle.empty() && files.input.size() > problem.oracle_max_input &&
+         recipe.size > 0) {
+    recipe.size = *recipe.size * 2 / 3;
+    files.input = toolbox.generate(recipe);
+  }
+  const problem::Test test{.recipe = std::make_shared<problem::Recipe>(recipe)};
+  data::require_valid(toolbox, test, files.input);
+  if (problem.reference.empty()) return false;
+  files.answer = data::answer_test(toolbox, test, files.input);
+  return consult_oracle(judge, test, files);
+}
+
+}  // namespace
+
+void check_oracle(judge::Judge& judge, Findings& findings) {
+  const problem::Problem& problem = judge.problem();
+  if (problem.oracle.empty()) return findings.skip("there is no oracle");
+  std::atomic<std::size_t> agreed = 0;
+  for_each_test(judge.toolbox(), "asking the oracle", [&](const problem::Test& test, std::size_t) {
+    if (consult_oracle(judge, test, judge.store().open(test))) ++agreed;
+  });
+  if (agreed == 0) {
+    findings.warn(fmt::format("every test is larger than oracle_max_input ({}); add small ones",
+                              to_string(problem.oracle_max_input)));
+  }
+  findings.otherwise(fmt::format("it agrees on the {}", count_of(agreed, "small test")));
+}
+
+void check_fresh_inputs(judge::Judge& judge, const VerifyOptions& options, Findings& findings) {
+  constexpr std::size_t kLargestSize = 60;
+  if (options.fresh_cases == 0) return findings.skip("none were asked for");
+  const std::vector<problem::Recipe> recipes = recipes_to_vary(judge);
+  if (recipes.empty()) return findings.skip("no generator makes small inputs from a seed");
+  if (judge.problem().validators.empty() && judge.problem().oracle.empty()) {
+    return findings.skip("there is no validator or oracle to try new inputs on");
+  }
+  std::atomic<std::size_t> done = 0;
+  std::atomic<std::size_t> agreed = 0;
+  os::parallel_for(options.fresh_cases, judge.bench().jobs(), [&](std::size_t i) {
+    problem::Recipe recipe = recipes[i % recipes.size()];
+    recipe.seed = options.seed + i;
+    // From small to large, so that the first input to fail is an easy one to read.
+    if (recipe.size) recipe.size = static_cast<int>(i * (kLargestSize + 1) / options.fresh_cases);
+    if (try_fresh_input(judge, recipe)) ++agreed;
+    judge.bench().listener().progress({"trying new inputs", ++done, options.fresh_cases});
+  });
+  findings.otherwise(fmt::format("{} passed, {} of them with the oracle",
+                                 count_of(options.fresh_cases, "new input"), agreed.load()));
+}
+
+}  // namespace assay::author

@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+#include "author/checks.h"
+#include "data/sources.h"
+#include "judge/expectation.h"
+#include "os/parallel.h"
+
+namespace assay::author {
+namespace {
+
+std::vector<std::optional<Verdict>> verdicts_by_test(const problem::Problem& problem,
+                                                     const Result& result) {
+  std::vector<std::optional<Verdict>> verdicts(problem.tests.size());
+  auto ran = result.tests.begin();
+  for (std::size_t i = 0; i < verdicts.size() && ran != result.tests.end(); ++i) {
+    if (ran->name == printable(problem.tests[i].name)) verdicts[i] = (ran++)->verdict;
+  }
+  return verdicts;
+}
+
+// The table shows every test that catches a submission, not only the first. Each TLE would cost a
+// whole time limit, so the first one ends that.
+void run_remaining_tests(judge::Judge& judge, const build::Program& program, Trial& trial) {
+  const std::vector<problem::Test>& tests = judge.problem().tests;
+  if (std::ranges::count(trial.verdicts, Verdict::TLE) > 0) return;
+  for (std::size_t i = 0; i < tests.size(); ++i) {
+    if (trial.verdicts[i]) continue;
+    try {
+      trial.verdicts[i] =
+          judge.attempt(program, judge.store().open(tests[i]), trial.result.limits).result.verdict;
+    } catch (const JudgeError&) {
+      trial.verdicts[i] = Verdict::JE;
+    }
+    if (trial.verdicts[i] == Verdict::TLE || trial.verdicts[i] == Verdict::JE) return;
+  }
+}
+
+Graded grade_sample_submission(judge::Judge& judge, const problem::SampleSubmission& submission) {
+  Graded graded{.trial = {.name = printable(submission.name)}, .submission = &submission};
+  const build::Source source = data::read_submission(judge.problem(), submission);
+  Trial& trial = graded.trial;
+  trial.result = judge.grade(source, {.all_tests = judge::needs_all_tests(submission), .jobs = 1});
+  trial.verdicts = verdicts_by_test(judge.problem(), trial.result);
+  if (!trial.result.tests.empty()) graded.program = judge.build(source).program;
+  if (graded.program) run_remaining_tests(judge, *graded.program, trial);
+  return graded;
+}
+
+// The largest share of its limit that an accepted program takes, with the test. A moment's noise
+// must not fail a problem, so a run that takes more than `allowed` gets two more chances.
+std::pair<double, std::string> slowest_share(judge::Judge& judge, const Graded& graded,
+                                             double allowed) {
+  const Limits& limits = graded.trial.result.limits;
+  std::pair<double, std::string> slowest;
+  for (const TestResult& test : graded.trial.result.tests) {
+    double share = to_seconds(test.usage.time) / to_seconds(limits.time);
+    for (int again = 0; again < 2 && share > allowed && slowest.first <= allowed; ++again) {
+      const data::Case files = judge.store().open(judge.problem().test_named(test.name));
+      const Duration time = judge.attempt(*graded.program, files, limits).result.usage.time;
+      share = std::min(share, to_seconds(time) / to_seconds(limits.time));
+    }
+    slowest = std::max(slowest, {share, test.name});
+  }
+  return slowest;
+}
+
+// Usually the test on which it first ran out of time settles this.
+bool is_clearly_too_slow(judge::Judge& judge, const Graded& graded, double factor) {
+  Limits longer = graded.trial.result.limits;
+  longer.time = from_seconds(to_seconds(longer.time) * factor);
+  const std::vector<std::optional<Verdict>>& verdicts = graded.trial.verdicts;
+  for (auto test = std::ranges::find(verdicts, Verdict::TLE); test != verdicts.end(); ++test) {
+    if (*test && *test != Verdict::TLE) continue;
+    const data::Case files = judge.store().open(judge.problem().tests[test - verdicts.begin()]);
+    if (judge.attempt(*graded.program, files, longer).result.verdict == Verdict::TLE) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+void check_answers(judge::Judge& judge, std::vector<Graded>& graded, Findings& findings) {
+  const problem::Problem& problem = judge.problem();
+  if (problem.reference.empty()) return findings.skip("there is no reference");
+  const build::Program& reference = judge.toolbox().program(problem.reference, "reference");
+  Trial trial{.name = "reference", .result = judge.grade(reference)};
+  trial.verdicts = verdicts_by_test(problem, trial.result);
+  run_remaining_tests(judge, reference, trial);
+  trial.as_expected = trial.result.verdict == Verdict::AC;
+  if (!trial.as_expected) {
+    findings.fault(fmt::format("the reference {} gets {}: {}", problem.reference.string(),
+                               to_string(trial.result.verdict), trial.result.message));
+  }
+  graded.push_back({std::move(trial), reference});
+  findings.otherwise("the reference is accepted on every test");
+}
+
+void check_submissions(judge::Judge& judge, std::vector<Graded>& graded, Findings& findings) {
+  const std::vector<problem::SampleSubmission>& submissions = judge.problem().submissions;
+  if (submissions.empty()) return findings.skip("there are no sample submissions");
+  Workbench& bench = judge.bench();
+  std::vector<std::optional<Graded>> results(submissions.size());
+  Strings obstacles(submissions.size());
+  std::atomic<std::size_t> done = 0;
+  os::parallel_for(results.size(), bench.jobs_within(judge.problem().limits), [&](std::size_t i) {
+    try {
+      results[i] = grade_sample_submission(judge, submissions[i]);
+    } catch (const InputError& error) {
+      obstacles[i] = error.what();
+    }
+    bench.listener().progress({"grading submissions", ++done, results.size()});
+  });
+
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const std::string& name = submissions[i].name;
+    if (!results[i]) {
+      findings.warn(fmt::format("{} was not tried: {}", name, obstacles[i]));
+      continue;
+    }
+    Trial& trial = results[i]->trial;
+    std::optional<std::string> why = judge::why_unexpected(submissions[i], trial.result);
+    const auto unjudged = std::ranges::find(trial.verdicts, Verdict::JE);
+    if (!why && unjudged != trial.verdicts.end()) {
+      why = fmt::format("it gets JE on {}; `assay grade --test` says why",
+                        judge.problem().tests[unjudged - trial.verdicts.begin()].name);
+    }
+    if (why) findings.fault(fmt::format("{}: {}", name, *why));
+    trial.as_expected = !why;
+    graded.push_back(std::move(*results[i]));
+  }
+  findings.otherwise(fmt::format("each of {} gets its verdict", submissions.size()));
+}
+
+void check_time_limit(judge::Judge& judge, const std::vector<Graded>& graded, Findings& findings) {
+  const problem::TimeRule rule = judge.problem().time_to_infer.value_or(problem::TimeRule());
+  const double allowed = 1 / rule.accepted_factor;
+  std::optional<double> largest;
+  std::vector<const Graded*> too_slow;
+  for (const Graded& one : graded) {
+    if (!one.program || !one.trial.as_expected) continue;
+    const auto must_get = [&](Verdict verdict) {
+      return one.submission ? one.submission->expected == std::vector{verdict}
+                            : verdict == Verdict::AC;
+    };
+    if (must_get(Verdict::TLE)) too_slow.push_back(&one);
+    if (!must_get(Verdict::AC)) continue;
+    const auto [share, test] = slowest_share(judge, one, allowed);
+    largest = std::max(largest.value_or(0), share);
+    if (share <= allowed) continue;
+    findings.fault(fmt::format(
+        "{} takes {:.0f}% of its time limit on {}, and over {:.0f}% may fail on another machine; "
+        "raise the limit",
+        one.trial.name, 100 * share, test, 100 * allowed));
+  }
+
+  Strings faults(too_slow.size());
+  os::parallel_for(faults.size(), judge.bench().jobs_within(judge.problem().limits), [&](auto i) {
+    if (is_clearly_too_slow(judge, *too_slow[i], rule.too_slow_factor)) return;
+    faults[i] = fmt::format(
+        "{} never takes {:g} times its time limit, so it may pass on another machine; lower the "
+        "limit, or add a harder test",
+        too_slow[i]->trial.name, rule.too_slow_factor);
+  });
+  findings.faults(std::move(faults));
+
+  Strings margins;
+  if (largest)
+    margins.push_back(
+        fmt::format("accepted: at most {:.0f}% of the limit", std::ceil(100 * *largest)));
+  if (!too_slow.empty())
+    margins.push_back(fmt::format("too slow: over {:.0f}%", 100 * rule.too_slow_factor));
+  if (margins.empty()) return findings.skip("no program shows where the limit should lie");
+  findings.otherwise(join(margins, "; "));
+}
+
+}  // namespace assay::author

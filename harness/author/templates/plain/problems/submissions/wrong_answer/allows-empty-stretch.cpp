@@ -1,0 +1,15 @@
+#include <cstdio>
+
+int main() {
+  int n;
+  scanf("%d", &n);
+  long long sum = 0, lowest = 0, best = 0;
+  while (n--) {
+    int value;
+    scanf("%d", &value);
+    sum += value;
+    if (sum - lowest > best) best = sum - lowest;
+    if (sum < lowest) lowest = sum;
+  }
+  printf("%lld\n", best);
+}

@@ -1,0 +1,120 @@
+#include "author/verify.h"
+
+#include <algorithm>
+#include <array>
+
+#include "author/checks.h"
+#include "author/refresh.h"
+#include "os/parallel.h"
+
+namespace assay::author {
+namespace {
+
+void check_programs(judge::Judge& judge, Findings& findings) {
+  const problem::Problem& problem = judge.problem();
+  std::vector<std::pair<Path, std::string>> programs = {{problem.generator, "generator"}};
+  for (const Path& path : problem.validators) programs.emplace_back(path, "validator");
+  programs.emplace_back(problem.reference, "reference");
+  programs.emplace_back(problem.oracle, "oracle");
+  for (const problem::Checker& checker : problem.checkers) {
+    programs.emplace_back(checker.program, "checker");
+  }
+  if (problem.interactor) programs.emplace_back(problem.interactor->program, "interactor");
+  std::erase_if(programs, [](const auto& program) { return program.first.empty(); });
+  if (programs.empty()) return findings.skip("the problem has no programs of its own");
+
+  Strings faults(programs.size());
+  os::parallel_for(programs.size(), judge.bench().jobs(), [&](std::size_t i) {
+    try {
+      judge.toolbox().program(programs[i].first, programs[i].second);
+    } catch (const Error& error) {
+      faults[i] = error.what();
+    }
+  });
+  findings.faults(std::move(faults));
+  Strings roles;
+  for (const auto& program : programs) roles.push_back(program.second);
+  roles.erase(std::unique(roles.begin(), roles.end()), roles.end());
+  findings.otherwise("built: " + join(roles, ", "));
+}
+
+void check_tests(judge::Judge& judge, Findings& findings) {
+  const std::vector<problem::Test>& tests = judge.problem().tests;
+  if (tests.empty()) return findings.fault("there are no tests");
+  const Refreshed made = refresh_tests(judge.store());
+  const auto generated =
+      std::ranges::count_if(tests, [](const auto& test) { return !!test.recipe; });
+  findings.otherwise(fmt::format("{} ({} generated), {}", count_of(tests.size(), "test"), generated,
+                                 to_string(made.size)));
+}
+
+}  // namespace
+
+std::string_view to_string(Finding::Kind kind) {
+  constexpr std::array<std::string_view, 4> kNames = {"ok", "skipped", "warning", "fault"};
+  return kNames.at(static_cast<std::size_t>(kind));
+}
+
+std::size_t Verification::count(Finding::Kind kind) const {
+  return std::ranges::count(findings, kind, &Finding::kind);
+}
+
+void Findings::add(Finding::Kind kind, std::string_view message) {
+  all_.push_back({kind, check_, printable(replace_all(trim(message), "\n", " "))});
+  is_clean_ = false;
+}
+
+void Findings::faults(Strings messages) {
+  constexpr std::size_t kMostShown = 5;
+  std::erase(messages, "");
+  for (std::size_t i = 0; i < std::min(messages.size(), kMostShown); ++i) fault(messages[i]);
+  if (messages.size() > kMostShown) fault(fmt::format("and {} more", messages.size() - kMostShown));
+}
+
+void Findings::otherwise(std::string_view passed) {
+  if (is_clean_) add(Finding::Kind::Passed, passed);
+}
+
+Verification verify(Workbench& bench, const problem::Problem& problem,
+                    const VerifyOptions& options) {
+  // If no box can be made, that is the machine's fault, and must not become a finding.
+  bench.pool().isolation();
+
+  // A wrong hash is reported once, and does not stand in the way of the other checks.
+  problem::Problem unpinned = problem;
+  Verification report{.problem = printable(problem.slug)};
+  for (problem::Test& test : unpinned.tests) {
+    test.pinned.reset();
+    report.tests.push_back(printable(test.name));
+  }
+  judge::Judge judge(bench, unpinned);
+  const auto run = [&](const char* name, const std::function<void(Findings&)>& check) {
+    Findings findings(report.findings, name);
+    try {
+      check(findings);
+    } catch (const Error& error) {
+      findings.fault(error.what());
+    }
+  };
+
+  run("programs", [&](Findings& found) { check_programs(judge, found); });
+  if (!report.is_sound()) return report;
+  run("tests", [&](Findings& found) { check_tests(judge, found); });
+  if (!report.is_sound()) return report;
+
+  std::vector<Graded> graded;
+  run("inputs", [&](Findings& found) { check_inputs(judge, found); });
+  run("hashes", [&](Findings& found) { check_hashes(problem, judge, found); });
+  run("distinct", [&](Findings& found) { check_distinct(judge, found); });
+  run("bounds", [&](Findings& found) { check_bounds(judge, found); });
+  run("generators", [&](Findings& found) { check_determinism(judge, found); });
+  run("answers", [&](Findings& found) { check_answers(judge, graded, found); });
+  run("oracle", [&](Findings& found) { check_oracle(judge, found); });
+  run("fresh", [&](Findings& found) { check_fresh_inputs(judge, options, found); });
+  run("submissions", [&](Findings& found) { check_submissions(judge, graded, found); });
+  run("time", [&](Findings& found) { check_time_limit(judge, graded, found); });
+  for (Graded& one : graded) report.trials.push_back(std::move(one.trial));
+  return report;
+}
+
+}  // namespace assay::author

@@ -1,0 +1,48 @@
+#include "data/produce.h"
+
+#include <algorithm>
+
+namespace assay::data {
+namespace {
+
+[[noreturn]] void add_reproduction(const JudgeError& error, Toolbox& toolbox,
+                                   const problem::Test& test, const Path& program) {
+  throw JudgeError("{}; to see it, run `{} | assay run --tool {}`", error.what(),
+                   input_command(toolbox, test), shell_quote(program.native()));
+}
+
+}  // namespace
+
+std::string input_command(Toolbox& toolbox, const problem::Test& test) {
+  return test.recipe ? toolbox.generate_command(*test.recipe)
+                     : "cat " + shell_quote(test.input.native());
+}
+
+void require_valid(Toolbox& toolbox, const problem::Test& test, const os::File& input) {
+  const std::vector<Path>& validators = toolbox.problem().validators;
+  for (const Path& path : validators) toolbox.program(path, "validator");
+  std::optional<std::string> cause;
+  try {
+    cause = toolbox.why_invalid(input, &test);
+  } catch (const JudgeError& error) {
+    const auto named = std::ranges::find_if(
+        validators, [&](const Path& path) { return contains(error.what(), path.native()); });
+    if (named == validators.end()) throw;
+    add_reproduction(error, toolbox, test, *named);
+  }
+  if (!cause) return;
+  if (!test.recipe) throw JudgeError("{} is not valid: {}", test.input.string(), *cause);
+  throw JudgeError("the generator made an invalid input ({}); to see it, run `{}`", *cause,
+                   input_command(toolbox, test));
+}
+
+os::File answer_test(Toolbox& toolbox, const problem::Test& test, const os::File& input) {
+  toolbox.program(toolbox.problem().reference, "reference");
+  try {
+    return toolbox.answer(input, &test);
+  } catch (const JudgeError& error) {
+    add_reproduction(error, toolbox, test, toolbox.problem().reference);
+  }
+}
+
+}  // namespace assay::data

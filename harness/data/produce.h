@@ -1,0 +1,19 @@
+// The steps from a test's input to its answer, with no cache. When one of the problem's programs
+// fails, the JudgeError gives the command that shows it failing.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "data/toolbox.h"
+
+namespace assay::data {
+
+// A command that prints the test's input.
+std::string input_command(Toolbox& toolbox, const problem::Test& test);
+
+// An input that is not valid is a JudgeError too.
+void require_valid(Toolbox& toolbox, const problem::Test& test, const os::File& input);
+os::File answer_test(Toolbox& toolbox, const problem::Test& test, const os::File& input);
+
+}  // namespace assay::data

@@ -1,0 +1,22 @@
+// What `gen` did, as text for a terminal and as JSON.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "author/refresh.h"
+#include "core/json.h"
+#include "data/add_test.h"
+
+namespace assay::report {
+
+// `pinned` says whether the changes have been pinned, or are still to be.
+std::string refreshed_text(const std::string& slug, const author::Refreshed& refreshed,
+                           bool pinned);
+Json refreshed_json(const std::string& slug, const author::Refreshed& refreshed, bool pinned);
+
+// `origin` names where the input came from.
+std::string added_text(const std::string& origin, const data::Added& added);
+Json added_json(const std::string& origin, const data::Added& added);
+
+}  // namespace assay::report
