@@ -3,7 +3,11 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "os/archive.h"
+#include "os/file_name.h"
 #include "os/files.h"
+#include "problem/icpc.h"
+#include "problem/listing.h"
 #include "problem/problem_set.h"
 #include "problem/test_folder.h"
 
@@ -18,14 +22,49 @@ Path shortened(const Path& path) {
   return path == here ? Path() : path.lexically_relative(here);
 }
 
+Problem load_any_format(const Path& path);
+
+// Messages speak of the archive, not of the temporary folder.
+Problem load_archive(const Path& archive) {
+  const auto unpacked = std::make_shared<os::TempFolder>();
+  std::string name = os::clean_name(archive.stem().native());
+  if (name.ends_with(".tar")) name.resize(name.size() - 4);
+  const Path folder = unpacked->path() / (name.empty() || name[0] == '.' ? "problem" : name);
+  os::unpack_archive(archive, folder);
+  const auto retold = [&](std::string_view message) {
+    return replace_all(message, folder.native(), archive.native());
+  };
+  try {
+    Problem problem = load_any_format(folder);
+    for (std::string& warning : problem.warnings) warning = retold(warning);
+    problem.slug = folder.filename();
+    problem.unpacked = unpacked;
+    problem.set.reset();
+    return problem;
+  } catch (const InputError& error) {
+    throw InputError("{}", retold(error.what()));
+  }
+}
+
+// The one folder that this one holds, if it holds nothing else and that is not part of a naming.
+std::optional<Path> wrapped_folder(const Path& folder) {
+  const std::vector<Listed> entries = list_entries(folder);
+  if (entries.size() != 1 || !entries[0].is_folder || entries[0].is_link ||
+      to_lower(entries[0].name).starts_with("sample")) {
+    return std::nullopt;
+  }
+  return folder / entries[0].name;
+}
+
 Problem load_any_format(const Path& path) {
+  if (os::is_archive(path)) return load_archive(path);
   std::error_code error;
   Path real = fs::canonical(path, error);
   if (error) throw InputError("{}: {}", path.string(), error.message());
   if (real.filename() == "problem.yaml") real = real.parent_path();
   if (!os::is_folder(real)) {
     throw InputError(
-        "{}: this is a file, but a problem is a slug or a folder (the problem comes "
+        "{}: this is a file, but a problem is a slug, a folder or an archive (the problem comes "
         "first, then the program)",
         path.string());
   }
@@ -37,6 +76,13 @@ Problem load_any_format(const Path& path) {
   if (is_problem_set(real)) {
     throw InputError("{}: this is a whole problem set; name one of its problems: {}", path.string(),
                      join(slugs_in(real), ", "));
+  }
+  if (is_icpc_package(real)) return load_icpc_package(os::is_folder(path) ? path : real);
+  if (const std::optional<Path> inner = wrapped_folder(path)) return load_any_format(*inner);
+  for (const Listed& entry : list_entries(real)) {
+    if (!entry.is_folder || !os::is_file(real / entry.name / "problem.yaml")) continue;
+    throw InputError("{}: this folder holds whole problems; name one, such as {}", path.string(),
+                     printable((path / entry.name).native()));
   }
   return load_test_folder(path);
 }
