@@ -8,7 +8,7 @@ namespace assay::cli {
 namespace {
 
 // A slug can be any folder's name, so it is read as a line and never expanded.
-constexpr std::string_view kBashScript = R"(# Completion of assay for bash.
+constexpr std::string_view kBashScript = R"sh(# Completion of assay for bash.
 _assay() {
   local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
   local options='' valued='' problems=0 operands=0 i slug
@@ -36,9 +36,9 @@ _assay() {
   fi
 }
 complete -o default -F _assay assay
-)";
+)sh";
 
-constexpr std::string_view kZshScript = R"(#compdef assay
+constexpr std::string_view kZshScript = R"sh(#compdef assay
 _assay_problems() {
   local -a slugs=(${(f)"$($assay_program list --slugs 2> /dev/null)"})
   _alternative 'problems:problem:compadd -a slugs' 'files:file:_files'
@@ -54,7 +54,7 @@ shift words
 ((CURRENT--))
 case $words[1] in
 @CASES@esac
-)";
+)sh";
 
 // How many of the first operands are problems.
 int problem_operands(const Command& command) {
