@@ -1,0 +1,34 @@
+// Which lines of the reference no test reaches. A copy of it is made to report each statement that
+// it comes to, so the same way serves every language that can be mutated, and needs no other tool.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "strength/examiner.h"
+#include "strength/tokens.h"
+
+namespace assay::strength {
+
+struct Coverage {
+  struct Line {
+    std::size_t number = 0;
+    std::string text;
+  };
+
+  std::string why_unknown;  // empty if it was measured
+  std::size_t statements = 0;
+  std::vector<Line> unreached;  // each has a statement that never ran
+};
+
+struct Instrumented {
+  std::string text;  // prints "@assay-reached N" on standard error, once for each statement
+  std::vector<std::size_t> lines;  // of statement N
+};
+
+Instrumented instrument(std::string_view text, Syntax syntax);
+
+Coverage measure_coverage(judge::Judge& judge, const std::vector<Examiner::Test>& tests,
+                          const Deadline& deadline);
+
+}  // namespace assay::strength

@@ -1,0 +1,121 @@
+#include "strength/hunt.h"
+
+#include <algorithm>
+
+#include "os/hash.h"
+#include "stress/shrink.h"
+
+namespace assay::strength {
+namespace {
+
+// A larger input is kept as its recipe.
+constexpr Bytes kLargestShrunk = kib(16);
+
+std::size_t edits_to_shrink(const Suspect& suspect, std::size_t bytes) {
+  constexpr Bytes kWork = mib(64);
+  return std::clamp<std::size_t>(kWork.count / (bytes + 1), 8, suspect.is_native() ? 300 : 40);
+}
+
+}  // namespace
+
+Hunter::Hunter(judge::Judge& judge, const std::vector<Examiner::Test>& tests) : judge_(judge) {
+  const problem::Problem& problem = judge.problem();
+  if (problem.reference.empty()) return;
+  if (!problem.generator.empty()) generated_.emplace(judge);
+  if (!problem.validators.empty() && !problem.interactor) edited_.emplace(judge, tests);
+}
+
+std::optional<judge::Attempt> Hunter::sure_failure(const Suspect& suspect, const data::Case& test) {
+  Limits limits = suspect.limits;
+  limits.time *= 2;
+  judge::Attempt attempt = run_once(judge_, suspect, test, limits);
+  if (attempt.result.verdict == Verdict::AC) return std::nullopt;
+  const bool is_quick = suspect.is_native() && !stress::broke_a_limit(attempt.result);
+  if (!keeps_failing(judge_, suspect, test, limits, is_quick ? 7 : 1)) return std::nullopt;
+  return attempt;
+}
+
+std::optional<Exposure> Hunter::expose(Suspect& suspect, const Probe& probe) {
+  const data::Case test = probe.as_case();
+  const std::optional<judge::Attempt> failure = sure_failure(suspect, test);
+  if (!failure) return std::nullopt;
+  stress::check_case(judge_, test, probe.recipe);
+  if (const Suspect* original = suspect.original.get()) {
+    const TestResult own = run_once(judge_, *original, test, original->limits).result;
+    if (own.verdict != Verdict::AC) {
+      warned_of_.get(original, [&] {
+        judge_.bench().listener().warn(fmt::format(
+            "{} should be accepted but gets {} on a valid input that is no test; to see one, give "
+            "it to `assay strength {} --against`",
+            original->program.name, to_string(own.verdict), judge_.problem().slug));
+        return true;
+      });
+      return std::nullopt;
+    }
+  }
+  return Exposure{.probe = probe,
+                  .is_from_edit = !probe.recipe,
+                  .bytes_before = {probe.input.size()},
+                  .verdict = failure->result.verdict,
+                  .message = failure->result.message};
+}
+
+Exposure Hunter::shrink(Suspect& suspect, Exposure exposure) {
+  const Probe& first = exposure.probe;
+  const std::string smaller = suspect.notes.get("shrunk " + os::sha256(first.input), [&] {
+    stress::Failure failure{first.recipe, first.as_case()};
+    failure.attempt.result = {.verdict = exposure.verdict, .message = exposure.message};
+    const stress::Shrunk shrunk = stress::shrink(
+        judge_, suspect.program, std::move(failure),
+        {.budget = {.cases = edits_to_shrink(suspect, first.input.size())}, .quiet = true});
+    judge_.bench().cancellation().check();
+    const os::File& input = shrunk.failure.test.input;
+    return input.size() <= kLargestShrunk && is_utf8(input.read()) ? input.read() : "";
+  });
+  if (smaller.empty() || smaller == first.input) return exposure;
+  // The shrinker keeps any failure, even one that does not repeat.
+  std::optional<Exposure> again =
+      expose(suspect, {smaller, judge_.toolbox().answer(os::File::sealed(smaller)).read()});
+  if (!again) return exposure;
+  again->is_from_edit = exposure.is_from_edit;
+  again->bytes_before = exposure.bytes_before;
+  return std::move(*again);
+}
+
+// The notes say how many probes are passed, so a later search starts where this one ended.
+std::optional<Exposure> Hunter::go_through(Probes& probes, Suspect& suspect, std::size_t cases,
+                                           std::size_t& passed, const Deadline& deadline) {
+  const std::string passed_note = "passed " + probes.key();
+  const std::string all_note = "passed all " + probes.key();
+  const auto known = parse_integer(suspect.notes.find(passed_note).value_or("0"));
+  passed = std::min<std::size_t>(known.value_or(0), cases);
+  while (passed < cases && !suspect.notes.find(all_note)) {
+    deadline.check();
+    const std::shared_ptr<const Probe> probe = probes.at(passed);
+    if (!probe) {
+      suspect.notes.set(all_note, "");
+    } else if (std::optional<Exposure> exposure = expose(suspect, *probe)) {
+      return shrink(suspect, std::move(*exposure));
+    } else {
+      suspect.notes.set(passed_note, std::to_string(++passed));
+    }
+  }
+  return std::nullopt;
+}
+
+Hunt Hunter::hunt(Suspect& suspect, std::size_t cases, const Deadline& deadline) {
+  Hunt hunt;
+  try {
+    if (generated_) {
+      hunt.exposure = go_through(*generated_, suspect, cases, hunt.generated, deadline);
+    }
+    if (edited_ && !hunt.exposure) {
+      hunt.exposure = go_through(*edited_, suspect, (cases + 1) / 2, hunt.edited, deadline);
+    }
+  } catch (const OutOfTime&) {
+    hunt.is_complete = false;
+  }
+  return hunt;
+}
+
+}  // namespace assay::strength

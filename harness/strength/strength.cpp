@@ -1,0 +1,199 @@
+#include "strength/strength.h"
+
+#include <algorithm>
+
+#include "os/parallel.h"
+#include "strength/fix.h"
+
+namespace assay::strength {
+namespace {
+
+// What measuring by mutants and by real submissions have in common.
+class Measurement {
+ public:
+  Measurement(judge::Judge& judge, const Options& options)
+      : judge_(judge),
+        options_(options),
+        deadline_(options.time),
+        // The rest of the time is for the survivors, without whom there is nothing to learn.
+        grading_deadline_(options.time ? std::optional(*options.time * 2 / 3) : std::nullopt),
+        jobs_(judge.bench().jobs_within(judge.problem().limits)),
+        examiner_(judge) {
+    report_.problem = judge.problem().slug;
+    for (const problem::Test& test : judge.problem().tests) report_.tests.push_back(test.name);
+  }
+
+  Report& report() { return report_; }
+  bool may_grade() {
+    if (grading_deadline_.has_passed()) report_.is_complete = false;
+    return report_.is_complete;
+  }
+  void measure_reference() {
+    report_.coverage = measure_coverage(judge_, examiner_.tests(), deadline_);
+  }
+
+  // With no suspect, the finding is final.
+  void add(Finding finding, std::shared_ptr<Suspect> suspect) {
+    report_.findings.push_back(std::move(finding));
+    suspects_.push_back(std::move(suspect));
+  }
+
+  // Grades those that were added since the last time.
+  void grade(std::size_t total) {
+    // A second kill shows that the first test is not the only one.
+    const std::size_t wanted = report_.is_of_mutants ? 2 : 1;
+    std::vector<char> is_unfinished(suspects_.size());
+    std::atomic<std::size_t> done = graded_;
+    os::parallel_for(suspects_.size() - graded_, jobs_, [&](std::size_t offset) {
+      const std::size_t i = graded_ + offset;
+      Finding& finding = report_.findings[i];
+      try {
+        if (suspects_[i]) {
+          finding.kills = examiner_.find_kills(*suspects_[i], wanted, grading_deadline_);
+        }
+      } catch (const OutOfTime&) {
+        is_unfinished[i] = 1;
+      }
+      if (!finding.kills.empty()) {
+        finding.status = Status::Killed;
+        finding.verdict = finding.kills[0].verdict;
+      }
+      judge_.bench().listener().progress({"grading", ++done, total});
+    });
+    for (std::size_t i = suspects_.size(); i-- > 0;) {
+      const Suspect* original = suspects_[i] ? suspects_[i]->original.get() : nullptr;
+      if (is_unfinished[i] != 0) report_.is_complete = false;
+      if (is_unfinished[i] == 0 && (original == nullptr || !original->is_discredited)) continue;
+      suspects_.erase(suspects_.begin() + i);
+      report_.findings.erase(report_.findings.begin() + i);
+    }
+    graded_ = suspects_.size();
+  }
+
+  Report finish() && {
+    Hunter hunter(judge_, examiner_.tests());
+    report_.has_generator = hunter.can_generate();
+    std::vector<std::size_t> survivors;
+    for (std::size_t i = 0; i < suspects_.size(); ++i) {
+      if (report_.findings[i].status != Status::Killed) survivors.push_back(i);
+    }
+    std::atomic<std::size_t> done = 0;
+    os::parallel_for(survivors.size(), jobs_, [&](std::size_t i) {
+      judge_.bench().listener().progress({"searching for inputs", done, survivors.size()});
+      Suspect& suspect = *suspects_[survivors[i]];
+      Finding& finding = report_.findings[survivors[i]];
+      const bool is_dear = suspect.original && !suspect.is_native();
+      finding.hunt =
+          hunter.hunt(suspect, is_dear ? (options_.cases + 3) / 4 : options_.cases, deadline_);
+      if (finding.hunt.exposure) finding.status = Status::Missed;
+      ++done;
+    });
+    for (const Finding& finding : report_.findings) {
+      if (!finding.hunt.is_complete) report_.is_complete = false;
+    }
+    if (options_.fix) add_killing_tests(judge_, hunter, suspects_, report_);
+    return std::move(report_);
+  }
+
+ private:
+  judge::Judge& judge_;
+  const Options& options_;
+  const Deadline deadline_;
+  const Deadline grading_deadline_;
+  const int jobs_;
+  Examiner examiner_;
+  Report report_;
+  std::vector<std::shared_ptr<Suspect>> suspects_;  // one for each finding
+  std::size_t graded_ = 0;
+};
+
+void check_measurable(const problem::Problem& problem, const Options& options) {
+  if (problem.reference.empty()) {
+    throw InputError("{} has no accepted solution; name one with --solution", problem.slug);
+  }
+  if (options.fix) data::require_writable(problem);
+}
+
+// Under a time budget, the work goes in small rounds so that whatever is compiled is graded too.
+std::size_t round_size(judge::Judge& judge, const Options& options) {
+  return options.time ? 4 * judge.bench().jobs() : SIZE_MAX;
+}
+
+std::vector<Path> submissions_in(const Path& path, const build::Languages& languages) {
+  if (os::is_file(path)) return {path};
+  if (!os::is_folder(path)) throw InputError("{}: there is no such folder", path.string());
+  std::vector<Path> files = os::list_files(path);
+  std::erase_if(files, [&](const Path& file) {
+    return languages.for_file(file) == nullptr || contains(file.native(), "__MACOSX");
+  });
+  if (files.empty()) throw InputError("{}: there is no source file here", path.string());
+  return files;
+}
+
+}  // namespace
+
+problem::Problem with_reference(problem::Problem problem, const Path& solution) {
+  if (!solution.empty()) {
+    problem.submissions.push_back({solution.filename(), solution, {Verdict::AC}});
+  }
+  const auto first = std::ranges::find_if(problem.submissions, is_accepted);
+  if (problem.reference.empty() && first != problem.submissions.end()) {
+    problem.reference = first->path;
+  }
+  return problem;
+}
+
+Report measure_mutants(judge::Judge& judge, const Options& options) {
+  check_measurable(judge.problem(), options);
+  MutantSupply supply(judge);
+  Measurement measurement(judge, options);
+  Report& report = measurement.report();
+  measurement.measure_reference();
+  while (report.findings.size() < options.mutants && !supply.is_empty() &&
+         measurement.may_grade()) {
+    const std::size_t lacking = options.mutants - report.findings.size();
+    for (Mutant& mutant : supply.next(std::min(lacking, round_size(judge, options)))) {
+      measurement.add({mutant.source, mutant.change}, mutant.suspect);
+    }
+    measurement.grade(options.mutants);
+  }
+  if (report.findings.empty() && report.is_complete) {
+    throw InputError("{}: no mutant could be made of a solution that passes the tests",
+                     report.problem);
+  }
+  report.possible = supply.possible();
+  report.not_compiling = supply.not_compiling();
+  report.same_program = supply.same_program();
+  return std::move(measurement).finish();
+}
+
+Report measure_submissions(judge::Judge& judge, const Path& path, const Options& options) {
+  check_measurable(judge.problem(), options);
+  const std::vector<Path> files = submissions_in(path, judge.bench().languages());
+  Measurement measurement(judge, options);
+  measurement.report().is_of_mutants = false;
+  for (std::size_t first = 0; first < files.size() && measurement.may_grade();) {
+    std::vector<std::optional<build::Built>> built(
+        std::min(files.size() - first, round_size(judge, options)));
+    os::parallel_for(built.size(), judge.bench().jobs(), [&](std::size_t i) {
+      try {
+        built[i] = judge.build(build::Source::read(files[first + i]));
+      } catch (const InputError& error) {
+        judge.bench().listener().warn(fmt::format("{}; it is left out", error.what()));
+      }
+    });
+    for (const std::optional<build::Built>& one : built) {
+      const Path& file = files[first++];
+      const std::string name = file == path ? file.filename() : file.lexically_relative(path);
+      if (one && one->program) {
+        measurement.add({name}, std::make_shared<Suspect>(judge, *one->program));
+      } else if (one) {
+        measurement.add({.source = name, .status = Status::Killed, .verdict = Verdict::CE}, nullptr);
+      }
+    }
+    measurement.grade(files.size());
+  }
+  return std::move(measurement).finish();
+}
+
+}  // namespace assay::strength
