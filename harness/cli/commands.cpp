@@ -12,6 +12,7 @@ Command gen_command();
 Command validate_command();
 Command verify_command();
 Command new_command();
+Command strength_command();
 Command doctor_command();
 
 std::vector<Command> all_commands() {
@@ -19,6 +20,7 @@ std::vector<Command> all_commands() {
       grade_command(),     //
       run_command(),       //
       compare_command(),   //
+      strength_command(),  //
       list_command(),      //
       show_command(),      //
       gen_command(),       //

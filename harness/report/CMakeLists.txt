@@ -1,2 +1,2 @@
-assay_module(report USES core os box problem build data author judge stress batch)
+assay_module(report USES core os box problem build data author judge stress batch strength)
 assay_embed(assay_report page_css page.css)
