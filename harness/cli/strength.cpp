@@ -28,8 +28,9 @@ Exit measure_strength(Session& session) {
       strength::with_reference(session.load_problem(name), arguments.text("solution").value_or(""));
   judge::Judge judge(session.bench(), problem);
   const std::optional<std::string> against = arguments.text("against");
-  const strength::Report measured = against ? strength::measure_submissions(judge, *against, options)
-                                            : strength::measure_mutants(judge, options);
+  const strength::Report measured = against
+                                        ? strength::measure_submissions(judge, *against, options)
+                                        : strength::measure_mutants(judge, options);
   if (session.wants_json()) {
     session.print_json(to_json(measured));
   } else {
@@ -42,35 +43,37 @@ Exit measure_strength(Session& session) {
 
 Command strength_command() {
   const strength::Options defaults;
-  return {.name = "strength",
-          .summary = "find the plausible bugs that a problem's tests would miss",
-          .usages = {"PROBLEM", "PROBLEM --against DIR"},
-          .description =
-              "Makes mutants of the accepted solutions, each with one plausible mistake, and grades "
-              "them. For each that passes, it searches for a valid input that exposes it. If there "
-              "is one, the mutant is missed: the tests have a hole. If none is found, it is "
-              "undecided.\n"
-              "It also shows which tests kill nothing that others do not, and which lines of the "
-              "reference no test reaches. The exit code is 1 if a hole remains.",
-          .options = all_of(
-              {{{"fix", "", "add a few tests that reject all that were missed"},
-                {"against", "DIR", "try the real submissions in DIR instead of mutants"},
-                {"mutants", "N", fmt::format("mutants to grade (default: {})", defaults.mutants)},
-                {"cases", "N",
-                 fmt::format("generated inputs for each survivor, and half as many edits of tests "
-                             "(default: {})", defaults.cases)},
-                {"seconds", "T", "stop after about this long; the next run goes on from there"},
-                {"solution", "PROGRAM", "one more accepted solution, for a problem that has none"}},
-               limit_options(),
-               comparison_options(),
-               jobs_option(),
-               box_options(),
-               json_option()}),
-          .examples = {{"strength PROBLEM", "measure the tests"},
-                       {"strength PROBLEM --mutants 300 --fix", "look harder, and close the holes"},
-                       {"strength PROBLEM --against submissions/",
-                        "find the accepted submissions that are in fact wrong"}},
-          .run = measure_strength};
+  return {
+      .name = "strength",
+      .summary = "find the plausible bugs that a problem's tests would miss",
+      .usages = {"PROBLEM", "PROBLEM --against DIR"},
+      .description =
+          "Makes mutants of the accepted solutions, each with one plausible mistake, and grades "
+          "them. For each that passes, it searches for a valid input that exposes it. If there "
+          "is one, the mutant is missed: the tests have a hole. If none is found, it is "
+          "undecided.\n"
+          "It also shows which tests kill nothing that others do not, and which lines of the "
+          "reference no test reaches. The exit code is 1 if a hole remains.",
+      .options = all_of(
+          {{{"fix", "", "add a few tests that reject all that were missed"},
+            {"against", "DIR", "try the real submissions in DIR instead of mutants"},
+            {"mutants", "N", fmt::format("mutants to grade (default: {})", defaults.mutants)},
+            {"cases", "N",
+             fmt::format("generated inputs for each survivor, and half as many edits of tests "
+                         "(default: {})",
+                         defaults.cases)},
+            {"seconds", "T", "stop after about this long; the next run goes on from there"},
+            {"solution", "PROGRAM", "one more accepted solution, for a problem that has none"}},
+           limit_options(),
+           comparison_options(),
+           jobs_option(),
+           box_options(),
+           json_option()}),
+      .examples = {{"strength PROBLEM", "measure the tests"},
+                   {"strength PROBLEM --mutants 300 --fix", "look harder, and close the holes"},
+                   {"strength PROBLEM --against submissions/",
+                    "find the accepted submissions that are in fact wrong"}},
+      .run = measure_strength};
 }
 
 }  // namespace assay::cli

@@ -43,8 +43,8 @@ class StrengthText {
     const std::size_t room = style_.width - 4;
     std::size_t from = 0;
     if (std::max(lines.before.size(), lines.after.size()) > room) {
-      const std::size_t same = std::ranges::mismatch(lines.before, lines.after).in1 -
-                               lines.before.begin();
+      const std::size_t same =
+          std::ranges::mismatch(lines.before, lines.after).in1 - lines.before.begin();
       if (same > kLead) from = lines.before.rfind(' ', same - kLead) + 1;
     }
     const auto shown = [&](const std::string& line) {
@@ -96,10 +96,13 @@ class StrengthText {
       generated = std::min(generated, finding->hunt.generated);
       edited = std::min(edited, finding->hunt.edited);
     }
-    std::string why = "These pass the tests. The problem has no generator, so they cannot be decided.";
+    std::string why =
+        "These pass the tests. The problem has no generator, so they cannot be decided.";
     if (report_.has_generator) {
-      why = fmt::format("Each of these passes the tests, and at least {} generated and {} edited "
-                        "inputs. It may well be right, but that is not proven.", generated, edited);
+      why = fmt::format(
+          "Each of these passes the tests, and at least {} generated and {} edited "
+          "inputs. It may well be right, but that is not proven.",
+          generated, edited);
     } else if (edited > 0) {
       why += fmt::format(" Each passes at least {} too.", count_of(edited, "edited input"));
     }
@@ -153,8 +156,8 @@ class StrengthText {
     if (of_mutants) {
       text += paragraph(fmt::format(
           "There are {} to draw from (--mutants). Skipped: {} not compiling, {} no different once "
-          "compiled.", count_of(report_.possible, "mutation"), report_.not_compiling,
-          report_.same_program));
+          "compiled.",
+          count_of(report_.possible, "mutation"), report_.not_compiling, report_.same_program));
     }
     if (!report_.is_complete) {
       text += paragraph("The time ran out, so this is not all. Run it again to go on from here.");

@@ -87,9 +87,9 @@ Instrumented instrument(std::string_view text, Syntax syntax) {
     const Token& first = tokens[action.span.begin];
     if (action.is_constant || first.offset < copied) continue;
     const std::string_view statement = tokens.text(action.span.begin, action.span.end);
-    const std::string call = fmt::format(
-        "{}({}); {}", syntax == Syntax::Java ? "AssayReach.at" : "assay_reach", result.lines.size(),
-        statement);
+    const std::string call =
+        fmt::format("{}({}); {}", syntax == Syntax::Java ? "AssayReach.at" : "assay_reach",
+                    result.lines.size(), statement);
     result.text += text.substr(copied, first.offset - copied);
     result.text += syntax == Syntax::Python ? call : "{ " + call + " }";
     copied = first.offset + statement.size();

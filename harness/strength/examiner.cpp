@@ -108,8 +108,9 @@ std::vector<Kill> Examiner::find_kills(Suspect& suspect, std::size_t wanted,
   // Another test often gives a wrong answer at once, which saves waiting for these.
   std::vector<std::size_t> put_off;
   const auto catch_up = [&] {
-    std::ranges::stable_partition(
-        put_off, [&](std::size_t test) { return suspect.notes.find(tests_[test].key).has_value(); });
+    std::ranges::stable_partition(put_off, [&](std::size_t test) {
+      return suspect.notes.find(tests_[test].key).has_value();
+    });
     for (const std::size_t test : put_off) {
       if (is_done()) return;
       if (!kills.empty() && kills.back().verdict == Verdict::TLE) {

@@ -35,34 +35,49 @@ std::optional<judge::Attempt> Hunter::sure_failure(const Suspect& suspect, const
   return attempt;
 }
 
-std::optional<Exposure> Hunter::expose(Suspect& suspect, const Probe& probe) {
-  const data::Case test = probe.as_case();
-  const std::optional<judge::Attempt> failure = sure_failure(suspect, test);
-  if (!failure) return std::nullopt;
-  stress::check_case(judge_, test, probe.recipe);
-  if (const Suspect* original = suspect.original.get()) {
-    const TestResult own = run_once(judge_, *original, test, original->limits).result;
-    if (own.verdict != Verdict::AC) {
-      warned_of_.get(original, [&] {
-        judge_.bench().listener().warn(fmt::format(
-            "{} should be accepted but gets {} on a valid input that is no test; to see one, give "
-            "it to `assay strength {} --against`",
-            original->program.name, to_string(own.verdict), judge_.problem().slug));
-        return true;
-      });
-      return std::nullopt;
-    }
-  }
-  return Exposure{.probe = probe,
-                  .is_from_edit = !probe.recipe,
-                  .bytes_before = {probe.input.size()},
-                  .verdict = failure->result.verdict,
-                  .message = failure->result.message};
+// A mutant's failure shows its own mistake only where its original does not fail.
+bool Hunter::original_fails(const Suspect& suspect, const data::Case& test) {
+  if (!suspect.original) return false;
+  const Suspect& original = *suspect.original;
+  const Verdict verdict = run_once(judge_, original, test, original.limits).result.verdict;
+  if (verdict == Verdict::AC) return false;
+  return warned_of_.get(&original, [&] {
+    judge_.bench().listener().warn(fmt::format(
+        "{} should be accepted but gets {} on a valid input that is no test; to see one, give it "
+        "to --against",
+        original.program.name, to_string(verdict)));
+    return true;
+  });
 }
 
-Exposure Hunter::shrink(Suspect& suspect, Exposure exposure) {
+std::optional<Exposure> Hunter::expose(Suspect& suspect, const Probes& from, const Probe& probe) {
+  Exposure exposure{.is_from_edit = !probe.recipe, .bytes_before = {probe.input.size()}};
+  // Only a failure is noted, as its verdict, a space and its message.
+  const auto note = [&] { return "exposed " + os::hash_parts({from.key(), probe.input}); };
+  const std::string known =
+      suspect.notes.find("exposed") ? suspect.notes.find(note()).value_or("") : "";
+  if (const auto verdict = parse_verdict(known.substr(0, known.find(' ')))) {
+    exposure.verdict = *verdict;
+    exposure.message = known.substr(known.find(' ') + 1);
+  } else {
+    const data::Case test = probe.as_case();
+    const std::optional<judge::Attempt> failure = sure_failure(suspect, test);
+    if (!failure) return std::nullopt;
+    stress::check_case(judge_, test, probe.recipe);
+    if (original_fails(suspect, test)) return std::nullopt;
+    exposure.verdict = failure->result.verdict;
+    exposure.message = failure->result.message;
+    suspect.notes.set(note(), fmt::format("{} {}", to_string(exposure.verdict), exposure.message));
+    suspect.notes.set("exposed", "");  // saves hashing the inputs of those that never fail
+  }
+  exposure.probe = probe;
+  return exposure;
+}
+
+Exposure Hunter::shrink(Suspect& suspect, const Probes& from, Exposure exposure) {
   const Probe& first = exposure.probe;
-  const std::string smaller = suspect.notes.get("shrunk " + os::sha256(first.input), [&] {
+  const std::string note = "shrunk " + os::hash_parts({from.key(), first.input});
+  const std::string smaller = suspect.notes.get(note, [&] {
     stress::Failure failure{first.recipe, first.as_case()};
     failure.attempt.result = {.verdict = exposure.verdict, .message = exposure.message};
     const stress::Shrunk shrunk = stress::shrink(
@@ -75,7 +90,7 @@ Exposure Hunter::shrink(Suspect& suspect, Exposure exposure) {
   if (smaller.empty() || smaller == first.input) return exposure;
   // The shrinker keeps any failure, even one that does not repeat.
   std::optional<Exposure> again =
-      expose(suspect, {smaller, judge_.toolbox().answer(os::File::sealed(smaller)).read()});
+      expose(suspect, from, {smaller, judge_.toolbox().answer(os::File::sealed(smaller)).read()});
   if (!again) return exposure;
   again->is_from_edit = exposure.is_from_edit;
   again->bytes_before = exposure.bytes_before;
@@ -94,8 +109,8 @@ std::optional<Exposure> Hunter::go_through(Probes& probes, Suspect& suspect, std
     const std::shared_ptr<const Probe> probe = probes.at(passed);
     if (!probe) {
       suspect.notes.set(all_note, "");
-    } else if (std::optional<Exposure> exposure = expose(suspect, *probe)) {
-      return shrink(suspect, std::move(*exposure));
+    } else if (std::optional<Exposure> exposure = expose(suspect, probes, *probe)) {
+      return shrink(suspect, probes, std::move(*exposure));
     } else {
       suspect.notes.set(passed_note, std::to_string(++passed));
     }

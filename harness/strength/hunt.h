@@ -40,8 +40,9 @@ class Hunter {
  private:
   std::optional<Exposure> go_through(Probes& probes, Suspect& suspect, std::size_t cases,
                                      std::size_t& passed, const Deadline& deadline);
-  std::optional<Exposure> expose(Suspect& suspect, const Probe& probe);
-  Exposure shrink(Suspect& suspect, Exposure exposure);
+  bool original_fails(const Suspect& suspect, const data::Case& test);
+  std::optional<Exposure> expose(Suspect& suspect, const Probes& from, const Probe& probe);
+  Exposure shrink(Suspect& suspect, const Probes& from, Exposure exposure);
 
   judge::Judge& judge_;
   std::optional<GeneratedProbes> generated_;

@@ -8,10 +8,15 @@ namespace assay::strength {
 namespace {
 
 void narrow_type(Mutator& mutator, std::size_t at) {
-  static const std::map<std::string_view, std::string_view> narrower = {
-      {"int64_t", "int32_t"},   {"uint64_t", "uint32_t"}, {"__int128", "long long"},
-      {"double", "float"},      {"ll", "int"},            {"nextLong", "nextInt"},
-      {"stoll", "stoi"},        {"atoll", "atoi"},        {"llabs", "abs"}};
+  static const std::map<std::string_view, std::string_view> narrower = {{"int64_t", "int32_t"},
+                                                                        {"uint64_t", "uint32_t"},
+                                                                        {"__int128", "long long"},
+                                                                        {"double", "float"},
+                                                                        {"ll", "int"},
+                                                                        {"nextLong", "nextInt"},
+                                                                        {"stoll", "stoi"},
+                                                                        {"atoll", "atoi"},
+                                                                        {"llabs", "abs"}};
   const Tokens& tokens = mutator.tokens;
   const Token& token = tokens[at];
   if (token.is("long") && !tokens[at - 1].is("long") && !tokens[at + 1].is("double")) {

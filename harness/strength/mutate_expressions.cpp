@@ -32,11 +32,16 @@ constexpr std::array kOperatorSwaps = std::to_array<Swap>({
 
 // In the heading of a counting loop these would be harmless or endless, and teach nothing.
 constexpr std::array kSwapsOutsideFor = std::to_array<Swap>({
-    {">=", "==", Mistake::Exactly},   {"<=", "==", Mistake::Exactly},
-    {"<", ">", Mistake::Comparison},  {">", "<", Mistake::Comparison},
-    {"==", "<=", Mistake::Comparison}, {"+=", "-=", Mistake::Operator},
-    {"-=", "+=", Mistake::Operator},  {"+=", "=", Mistake::Operator},
-    {"++", "--", Mistake::Operator},  {"--", "++", Mistake::Operator},
+    {">=", "==", Mistake::Exactly},
+    {"<=", "==", Mistake::Exactly},
+    {"<", ">", Mistake::Comparison},
+    {">", "<", Mistake::Comparison},
+    {"==", "<=", Mistake::Comparison},
+    {"+=", "-=", Mistake::Operator},
+    {"-=", "+=", Mistake::Operator},
+    {"+=", "=", Mistake::Operator},
+    {"++", "--", Mistake::Operator},
+    {"--", "++", Mistake::Operator},
 });
 
 constexpr std::array kWordSwaps = std::to_array<Swap>({
@@ -53,11 +58,11 @@ constexpr std::array kWordSwaps = std::to_array<Swap>({
 
 // Names that are easily typed for each other.
 constexpr auto kTwinNames = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"i", "j"},        {"n", "m"},          {"N", "M"},   {"x", "y"},   {"r", "c"},
-     {"l", "r"},        {"a", "b"},          {"u", "v"},   {"h", "w"},   {"nr", "nc"},
-     {"nx", "ny"},      {"dr", "dc"},        {"dx", "dy"}, {"lo", "hi"}, {"row", "col"},
-     {"row", "column"}, {"rows", "columns"}, {"left", "right"}, {"from", "to"},
-     {"begin", "end"},  {"first", "last"}});
+    {{"i", "j"},        {"n", "m"},          {"N", "M"},        {"x", "y"},     {"r", "c"},
+     {"l", "r"},        {"a", "b"},          {"u", "v"},        {"h", "w"},     {"nr", "nc"},
+     {"nx", "ny"},      {"dr", "dc"},        {"dx", "dy"},      {"lo", "hi"},   {"row", "col"},
+     {"row", "column"}, {"rows", "columns"}, {"left", "right"}, {"from", "to"}, {"begin", "end"},
+     {"first", "last"}});
 
 class ExpressionMutator {
  public:

@@ -14,9 +14,9 @@ namespace {
 
 // In the order of the enumeration.
 constexpr std::array<std::string_view, 14> kMistakeNames = {
-    "boundary",    "exactly",           "comparison",        "off-by-one", "operator", "index",
-    "narrow-type", "small-array",       "dropped-statement", "dropped-condition",
-    "else-if",     "jump",              "min-max",           "constant"};
+    "boundary", "exactly",     "comparison",  "off-by-one",        "operator",
+    "index",    "narrow-type", "small-array", "dropped-statement", "dropped-condition",
+    "else-if",  "jump",        "min-max",     "constant"};
 
 }  // namespace
 

@@ -188,7 +188,8 @@ Report measure_submissions(judge::Judge& judge, const Path& path, const Options&
       if (one && one->program) {
         measurement.add({name}, std::make_shared<Suspect>(judge, *one->program));
       } else if (one) {
-        measurement.add({.source = name, .status = Status::Killed, .verdict = Verdict::CE}, nullptr);
+        measurement.add({.source = name, .status = Status::Killed, .verdict = Verdict::CE},
+                        nullptr);
       }
     }
     measurement.grade(files.size());

@@ -201,11 +201,12 @@ std::string_view Tokens::text(std::size_t begin, std::size_t end) const {
 bool Tokens::is_name(std::size_t index) const {
   const Token& token = (*this)[index];
   return token.kind == Token::Kind::Word &&
-         !token.is({"and",   "assert",   "auto",   "bool", "boolean",  "break",  "case",   "char",
-                    "const", "continue", "delete", "do",   "double",   "elif",   "else",   "float",
-                    "for",   "goto",     "if",     "in",   "int",      "is",     "lambda", "long",
-                    "new",   "not",      "or",     "pass", "operator", "return", "short",  "signed",
-                    "throw", "unsigned", "void",   "while", "yield"});
+         !token.is({"and",      "assert", "auto",     "bool",   "boolean", "break",    "case",
+                    "char",     "const",  "continue", "delete", "do",      "double",   "elif",
+                    "else",     "float",  "for",      "goto",   "if",      "in",       "int",
+                    "is",       "lambda", "long",     "new",    "not",     "or",       "pass",
+                    "operator", "return", "short",    "signed", "throw",   "unsigned", "void",
+                    "while",    "yield"});
 }
 
 bool Tokens::ends_value(std::size_t index) const {
