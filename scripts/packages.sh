@@ -43,6 +43,10 @@ shellcheck shellcheck
 
 # For scripts/test --full.
 FULL_TEST_PACKAGES='
+busybox-static busybox
+e2fsprogs mke2fs
+procps pgrep
+qemu-system-x86 qemu-system-x86_64
 '
 
 has_sign_of_package() {

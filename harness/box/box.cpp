@@ -38,6 +38,7 @@ Box::Box(const Path& supervisor, Profile profile, wire::Setup setup,
     : profile_(std::move(profile)),
       cancellation_(cancellation),
       drop_root_(setup.drop_root),
+      cgroup_path_(setup.cgroup),
       supervisor_(supervisor) {
   setup.program = profile_.program;
   if (setup.isolation != Isolation::Namespaces) make_folder(setup);
@@ -144,14 +145,29 @@ void Box::start(const Job& job) {
                                   output_ ? output_.fd() : job.output};
   if (job.error >= 0) descriptors.push_back(job.error);
   descriptors.insert(descriptors.end(), job.extra.begin(), job.extra.end());
-  expect_sent(wire::send(supervisor_.socket(), make_request(job, placed), descriptors));
+  wire::Request request = make_request(job, placed);
+  std::vector<os::Fd> cgroup_files;
+  if (!cgroup_path_.empty()) cgroup_files = cgroup_.emplace(cgroup_path_, request.bounds).open_files();
+  for (const os::Fd& file : cgroup_files) descriptors.push_back(file.get());
+  expect_sent(wire::send(supervisor_.socket(), std::move(request), descriptors));
   job_ = &job;
+}
+
+// A program whose write failed may crash, or go on to print something wrong.
+void Box::check_disk(const Outcome& outcome) const {
+  if (outcome.ending == Ending::FileLimit) return;
+  if ((!outcome.succeeded() || !work_.is_untouched()) && work_.is_disk_full()) {
+    throw JudgeError("the disk is full; make room in {}, or set TMPDIR",
+                     folder_->path().parent_path().string());
+  }
 }
 
 Outcome Box::finish() {
   auto reply = receive().as<wire::Reply>();
   const Job& job = *std::exchange(job_, nullptr);
   expect_no_error(reply.error);
+  if (cgroup_) cgroup_->settle(reply);
+  cgroup_.reset();
   Outcome outcome{.ending = reply.ending,
                   .code = reply.code,
                   .usage = {Duration(reply.time), Duration(reply.wall), Bytes{reply.memory}},
@@ -159,6 +175,7 @@ Outcome Box::finish() {
                   .output = std::move(output_),
                   .standard_error = std::move(reply.standard_error)};
   if (folder_) {
+    check_disk(outcome);
     outcome.standard_error = replace_all(outcome.standard_error, folder_->path().native(), "/box");
   }
   outcome.ending = final_ending(outcome, job);

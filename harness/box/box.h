@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "box/cgroup.h"
 #include "box/channel.h"
 #include "box/job.h"
 #include "box/launch.h"
@@ -49,11 +50,14 @@ class Box {
   void reset(Bytes capacity);
   wire::Request make_request(const Job& job, Bytes placed) const;
   wire::Packet receive() const;
+  void check_disk(const Outcome& outcome) const;
 
   Profile profile_;
   const os::Cancellation& cancellation_;
   bool drop_root_;
   std::optional<os::TempFolder> folder_;  // stands for /box where there are no namespaces
+  Path cgroup_path_;
+  std::optional<RunCgroup> cgroup_;  // during a run, if there is a path for it
   Supervisor supervisor_;
   WorkFolder work_;
   Bytes capacity_;

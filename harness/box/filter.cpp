@@ -6,6 +6,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 
 #include <cerrno>
@@ -103,7 +104,9 @@ std::string allow_list(Isolation isolation, bool one_process) {
   if (!one_process) {
     filter.add(kAllow, system_calls::kManyProcesses);
     filter.add(kAllow, "socketpair", {equals(0, AF_UNIX), masked(1, 0xf, SOCK_SEQPACKET)});
-    filter.allow_values("fcntl", 1, {F_GETLK, F_SETLK, F_SETLKW});
+    // Compilers lock their own files. A real lock on a system file would show in other boxes.
+    filter.add(kPretend, "flock");
+    for (const int command : {F_SETLK, F_SETLKW}) filter.add(kPretend, "fcntl", {equals(1, command)});
   }
   if (namespaces && one_process) {
     // The supervisor spawns with CLONE_NEWUTS, for which a program lacks the capability.
@@ -124,6 +127,11 @@ std::string memory_rules(bool one_process) {
   filter.add(SCMP_ACT_KILL_PROCESS, "mmap",
              {exceeds(1, largest), masked(2, PROT_WRITE, PROT_WRITE), masked(3, MAP_NORESERVE, 0)});
   filter.add(SCMP_ACT_KILL_PROCESS, "mremap", {exceeds(2, largest)});
+  // These pages are never counted as resident.
+  filter.add(kRefuse, "mmap", {masked(3, MAP_HUGETLB, MAP_HUGETLB)});
+  // Any limit but the supervisor's would have the memory piped to the machine's crash reporter.
+  filter.add(kPretend, "setrlimit", {masked(0, UINT32_MAX, RLIMIT_CORE)});
+  filter.add(kPretend, "prlimit64", {masked(1, UINT32_MAX, RLIMIT_CORE), differs(2, 0)});
   if (one_process) {
     // Shared pages keep their contents when they are dropped from the resident set.
     constexpr std::uint64_t kShared = MAP_SHARED | MAP_ANONYMOUS;

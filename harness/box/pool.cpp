@@ -39,7 +39,14 @@ Pool::Pool(Options options, const os::Cancellation& cancellation)
     : options_(std::move(options)),
       cancellation_(cancellation),
       drop_root_(can_drop_root()),
-      max_idle_(8 + 4 * ::sysconf(_SC_NPROCESSORS_ONLN)) {}
+      max_idle_(8 + 4 * ::sysconf(_SC_NPROCESSORS_ONLN)) {
+  const std::optional<Path> cgroup = options_.cgroup ? options_.cgroup : find_delegated_cgroup();
+  try {
+    if (cgroup) cgroups_.emplace(*cgroup);
+  } catch (const InputError&) {
+    if (options_.cgroup) throw;
+  }
+}
 
 Pool::~Pool() {
   for (const std::unique_ptr<Box>& box : idle_) box->supervisor().hang_up();
@@ -49,6 +56,7 @@ std::unique_ptr<Box> Pool::create_at(Isolation isolation, const Profile& profile
   wire::Setup setup{.isolation = isolation,
                     .drop_root = drop_root_ && isolation != Isolation::None,
                     .one_process = profile.one_process};
+  if (cgroups_) setup.cgroup = cgroups_->fresh_name();
   if (isolation == Isolation::Landlock) {
     setup.landlock_version = std::min(landlock_version(), options_.landlock_version.value_or(99));
     if (setup.landlock_version == 0) throw JudgeError("this kernel does not offer Landlock");
@@ -107,15 +115,22 @@ Pool::Lease Pool::lease(const Profile& profile) {
     const std::lock_guard lock(mutex_);
     const auto found = std::ranges::find(idle_, profile, &Box::profile);
     if (found != idle_.end()) {
-      Lease box(found->release(), Release{this});
+      Lease box(found->release(), Release{this, secrets_.size()});
       idle_.erase(found);
       return box;
     }
   }
-  return Lease(create(profile).release(), Release{this});
+  return lease_new(profile);
 }
 
-void Pool::release(std::unique_ptr<Box> box) {
+Pool::Lease Pool::lease_new(const Profile& profile) {
+  std::unique_lock lock(mutex_);
+  const Release release{this, secrets_.size()};
+  lock.unlock();
+  return {create(profile).release(), release};
+}
+
+void Pool::release(std::unique_ptr<Box> box, std::size_t secrets) {
   if (!box->is_reusable()) return;
   try {
     box->clean();
@@ -124,6 +139,7 @@ void Pool::release(std::unique_ptr<Box> box) {
   }
   std::unique_ptr<Box> oldest;  // ends after the lock is released
   const std::lock_guard lock(mutex_);
+  if (secrets != secrets_.size()) return;  // it may show a folder that has since been hidden
   idle_.push_front(std::move(box));
   if (idle_.size() > max_idle_) {
     oldest = std::move(idle_.back());
@@ -137,7 +153,7 @@ Outcome Pool::run(const Job& job) {
   } catch (const BoxDied&) {
     if (!rewind(job)) throw;
   }
-  return Lease(create(*job.command.profile).release(), Release{this})->run(job);
+  return lease_new(*job.command.profile)->run(job);
 }
 
 Isolation Pool::isolation() {
@@ -147,6 +163,10 @@ Isolation Pool::isolation() {
   }
   create({});
   return isolation();
+}
+
+std::optional<Path> Pool::cgroup() const {
+  return cgroups_ ? std::optional(cgroups_->root()) : std::nullopt;
 }
 
 bool Pool::can_show(const Path& path) {

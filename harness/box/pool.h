@@ -25,15 +25,19 @@ class Pool {
     std::optional<Isolation> isolation;
     // Use no more of Landlock than this version has.
     std::optional<int> landlock_version;
+    // The cgroup under which to make those of runs. By default our own, if it was delegated.
+    std::optional<Path> cgroup;
   };
 
   struct Release {
     Pool* pool;
-    void operator()(Box* box) const { pool->release(std::unique_ptr<Box>(box)); }
+    std::size_t secrets;  // how many the pool had when the box was taken
+    void operator()(Box* box) const { pool->release(std::unique_ptr<Box>(box), secrets); }
   };
   // The sole use of a box. It goes back to the pool clean, or is thrown away.
   using Lease = std::unique_ptr<Box, Release>;
 
+  // Throws InputError if the cgroup that the options name cannot serve.
   Pool(Options options, const os::Cancellation& cancellation);
   Pool(const Pool&) = delete;
   Pool& operator=(const Pool&) = delete;
@@ -52,17 +56,20 @@ class Pool {
   // Keeps a folder from all programs, even if it lies in one of the system's.
   void hide(const Path& folder);
 
+  std::optional<Path> cgroup() const;
   const os::Cancellation& cancellation() const { return cancellation_; }
 
  private:
   std::unique_ptr<Box> create(const Profile& profile);
   std::unique_ptr<Box> create_at(Isolation isolation, const Profile& profile);
-  void release(std::unique_ptr<Box> box);
+  Lease lease_new(const Profile& profile);
+  void release(std::unique_ptr<Box> box, std::size_t secrets);
 
   const Options options_;
   const os::Cancellation& cancellation_;
   const bool drop_root_;
   const std::size_t max_idle_;
+  std::optional<CgroupTree> cgroups_;
   Memo<std::pair<Isolation, bool>, Filters> filters_;
 
   std::mutex mutex_;

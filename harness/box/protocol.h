@@ -35,12 +35,15 @@ inline constexpr const char* kWorkFolder = "/box/work";
 namespace wire {
 
 inline constexpr int kSupervisorSocket = 3;
-inline constexpr int kMaxDescriptors = 12;
+inline constexpr int kMaxDescriptors = 16;
 inline constexpr int kMaxFiles = 4096;
 // The user and group of programs when assay runs as root.
 inline constexpr unsigned kNobody = 65534;
 // Stands for the program's process id in Setup::child_filter. No real one is this large.
 inline constexpr std::uint32_t kOwnPid = 0x7ffffff1;
+
+// With a cgroup, these of its files follow the program's descriptors in a Request.
+enum class CgroupFile { Processes, Kill, Time, Memory, Count };
 
 enum class Kind : std::uint8_t { Setup, Status, Reset, Request, Reply, Stop };
 
@@ -51,6 +54,7 @@ struct Setup {
   bool one_process = true;
   int landlock_version = 0;
   std::string folder;   // without namespaces: holds `work`, and is removed at the end
+  std::string cgroup;   // where each run's cgroup is made, if anywhere; removed likewise
   std::string program;  // the program's files, if it has any
   std::vector<std::string> visible;
   std::vector<std::string> hidden;   // folders inside the visible ones
@@ -58,7 +62,7 @@ struct Setup {
   std::string child_filter;          // one more, loaded for each run
 
   void fields(auto& visit) {
-    visit(isolation, drop_root, one_process, landlock_version, folder, program, visible, hidden,
+    visit(isolation, drop_root, one_process, landlock_version, folder, cgroup, program, visible, hidden,
           filters, child_filter);
   }
 };

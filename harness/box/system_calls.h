@@ -40,7 +40,7 @@ inline constexpr std::string_view kEveryProgram = R"(
 )";
 
 // For programs that may start others.
-inline constexpr std::string_view kManyProcesses = "fork vfork flock fallocate copy_file_range";
+inline constexpr std::string_view kManyProcesses = "fork vfork fallocate copy_file_range";
 
 // The supervisor shares the filter with the programs that it starts. With namespaces these calls
 // need a capability, which programs lose when they are executed.

@@ -71,13 +71,18 @@ void describe_view(const Profile& profile, const std::vector<Path>& secrets, wir
     if (std::ranges::none_of(paths, covers)) paths.push_back(path);
   }
   for (const Path& path : paths) {
+    // Secrets go by their real names, and /lib, for one, is usually another name for /usr/lib.
+    std::error_code missing;
+    const Path real = fs::canonical(path, missing);
+    if (missing) continue;
     if (setup.isolation == Isolation::Landlock) {
-      add_around_secrets(path, secrets, setup.visible);
+      add_around_secrets(real, secrets, setup.visible);
       continue;
     }
     setup.visible.push_back(path);
+    if (fs::is_symlink(path)) continue;  // it is shown as a link, and brings nothing with it
     for (const Path& secret : secrets) {
-      if (holds(path, secret)) setup.hidden.push_back(secret);
+      if (holds(real, secret)) setup.hidden.push_back(path / secret.lexically_relative(real));
     }
   }
 }

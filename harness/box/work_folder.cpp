@@ -67,8 +67,13 @@ bool WorkFolder::is_disk_full() const {
   // file system of its own is one that we mounted, with a size of our choice.
   struct stat parent {};
   struct statvfs space {};
-  return ::fstatat(folder_.get(), "..", &parent, 0) == 0 && parent.st_dev == fresh_.st_dev &&
-         ::fstatvfs(folder_.get(), &space) == 0 && space.f_bavail * space.f_frsize < mib(16).count;
+  if (::fstatat(folder_.get(), "..", &parent, 0) != 0 || parent.st_dev != fresh_.st_dev ||
+      ::fstatvfs(folder_.get(), &space) != 0) {
+    return false;
+  }
+  // A file system that has no bound of either kind gives its total as zero.
+  return (space.f_blocks > 0 && space.f_bavail * space.f_frsize < mib(16).count) ||
+         (space.f_files > 0 && space.f_favail == 0);
 }
 
 void WorkFolder::give_away(int fd) const {

@@ -1,3 +1,4 @@
+#include "box/advice.h"
 #include "cli/session.h"
 #include "os/parallel.h"
 
@@ -16,6 +17,12 @@ Finding examine_level(box::Pool& pool, box::Isolation level) {
                                ? "a private file system, process tree and network, with seccomp"
                                : fmt::format("version {}, with seccomp", box::landlock_version());
   return {std::string(to_string(level)), !obstacle, obstacle.value_or(what)};
+}
+
+Finding examine_cgroup(const box::Pool& pool) {
+  const std::optional<Path> cgroup = pool.cgroup();
+  return {"cgroup", cgroup.has_value(),
+          cgroup ? cgroup->string() : "none was delegated or named; it is optional"};
 }
 
 // A language works if its example builds, runs in the box and prints what it should.
@@ -60,8 +67,13 @@ Json findings_json(const std::vector<Finding>& findings) {
 Exit examine_machine(Session& session) {
   session.arguments().operands(0, 0);
   Workbench& bench = session.bench();
-  const std::vector<Finding> levels = {examine_level(bench.pool(), box::Isolation::Namespaces),
+  std::vector<Finding> levels = {examine_level(bench.pool(), box::Isolation::Namespaces),
                                        examine_level(bench.pool(), box::Isolation::Landlock)};
+  const Finding cgroup = examine_cgroup(bench.pool());
+  const Strings advice = box::advise({.namespaces = levels[0].works,
+                                      .landlock_version = levels[1].works ? box::landlock_version() : 0,
+                                      .cgroup = cgroup.works,
+                                      .supervisor = bench.installation().supervisor});
   std::optional<std::string> in_force;
   try {
     in_force = to_string(bench.pool().isolation());
@@ -77,16 +89,20 @@ Exit examine_machine(Session& session) {
     session.print_json(Json::object({{"schema", 1},
                                      {"isolation", in_force ? Json(*in_force) : Json()},
                                      {"levels", findings_json(levels)},
+{"cgroup", cgroup.works ? Json(cgroup.detail) : Json()},
+{"advice", advice},
                                      {"languages", findings_json(languages)},
                                      {"jobs", bench.jobs()},
                                      {"cache", bench.cache().root().string()}}));
   } else {
     const report::Style& style = session.style();
+    levels.push_back(cgroup);
     session.console().print(fmt::format(
         "{} {}\n{}\n{}\n{}\n{} {} at once; cache at {}, up to {}\n", style.bold("isolation:"),
         in_force.value_or("none works"), findings_text(levels, style), style.bold("languages:"),
         findings_text(languages, style), style.bold("machine:"), count_of(bench.jobs(), "run"),
         printable(bench.cache().root().native()), to_string(bench.cache().bound())));
+    for (const std::string& paragraph : advice) session.console().print("\n" + printable_lines(paragraph));
   }
   return in_force ? Exit::Success : Exit::JudgeFailed;
 }

@@ -9,7 +9,8 @@ Options jobs_option() {
 }
 
 Options box_options() {
-  return {{"isolation", "LEVEL", "namespaces, landlock or none (default: the best that works)"}};
+  return {{"isolation", "LEVEL", "namespaces, landlock or none (default: the best that works)"},
+          {"cgroup", "PATH", "count time and memory in cgroups made under this one"}};
 }
 
 Options language_option() {
@@ -45,6 +46,7 @@ Workbench& Session::bench() {
       throw InputError("--isolation: \"{}\" is not one of namespaces, landlock and none", *level);
     }
   }
+  options.box.cgroup = arguments_.text("cgroup");
   return bench_.emplace(std::move(options), cancellation_);
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "box/job.h"
+#include "core/verdict.h"
 
 namespace assay::judge {
 

@@ -89,5 +89,6 @@ int main() {
     wire::send(wire::kSupervisorSocket, wire::Status{error.what()});
   }
   if (!setup.folder.empty()) assay::os::remove_tree(setup.folder.c_str());
+  if (!setup.cgroup.empty()) ::rmdir(setup.cgroup.c_str());
   return 0;
 }

@@ -42,13 +42,7 @@ std::vector<pid_t> numbers_in(const std::string& path) {
   return numbers;
 }
 
-// The process chooses its own name, so labels are matched at the start of a line only, and fields
-// are counted from the last parenthesis.
-std::uint64_t status_value(const std::string& status, const std::string& label) {
-  const std::size_t at = status.find("\n" + label);
-  return at == std::string::npos ? 0 : std::atoll(&status[at + 1 + label.size()]);
-}
-
+// The process chooses its own name, so fields are counted from the last parenthesis.
 std::int64_t stat_field(const std::string& stat, int field) {
   std::size_t at = stat.rfind(')');
   for (int i = 2; i < field && at != std::string::npos; ++i) at = stat.find(' ', at + 1);
@@ -66,6 +60,11 @@ std::string read_proc(const std::string& path) {
   return {buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))};
 }
 
+std::uint64_t labelled_value(const std::string& text, const std::string& label) {
+  const std::size_t at = text.find("\n" + label);
+  return at == std::string::npos ? 0 : std::atoll(&text[at + 1 + label.size()]);
+}
+
 std::vector<pid_t> all_processes() { return numbers_in("/proc"); }
 
 std::vector<pid_t> threads_of(pid_t process) { return numbers_in(proc_path(process) + "/task"); }
@@ -73,15 +72,15 @@ std::vector<pid_t> threads_of(pid_t process) { return numbers_in(proc_path(proce
 Footprint footprint_of(pid_t process) {
   std::string status = read_proc(proc_path(process) + "/status");
   // Once the first thread has ended, only the others show the memory.
-  if (status_value(status, "VmRSS:") == 0) {
+  if (labelled_value(status, "VmRSS:") == 0) {
     for (const pid_t thread : threads_of(process)) {
       status = read_proc(thread_path(process, thread) + "/status");
-      if (status_value(status, "VmRSS:") > 0) break;
+      if (labelled_value(status, "VmRSS:") > 0) break;
     }
   }
-  return {.resident = (status_value(status, "VmRSS:") + status_value(status, "VmSwap:")) << 10,
-          .page_tables = status_value(status, "VmPTE:") << 10,
-          .threads = static_cast<int>(status_value(status, "Threads:"))};
+  return {.resident = (labelled_value(status, "VmRSS:") + labelled_value(status, "VmSwap:")) << 10,
+          .page_tables = labelled_value(status, "VmPTE:") << 10,
+          .threads = static_cast<int>(labelled_value(status, "Threads:"))};
 }
 
 std::int64_t cpu_time_of(pid_t process) {
@@ -100,6 +99,10 @@ std::int64_t waiting_time_of(pid_t process, pid_t thread) {
   const std::string times = read_proc(thread_path(process, thread) + "/schedstat");
   const std::size_t second = times.find(' ');
   return second == std::string::npos ? 0 : std::atoll(&times[second]) / 1000;
+}
+
+bool is_ready(pid_t process, pid_t thread) {
+  return read_proc(thread_path(process, thread) + "/status").find("\nState:\tR") != std::string::npos;
 }
 
 std::int64_t kill_descendants() {

@@ -15,6 +15,9 @@ std::int64_t monotonic_now();
 // The start of a file under /proc, or "".
 std::string read_proc(const std::string& path);
 
+// The number after a label that starts a line, other than the first, of such a file.
+std::uint64_t labelled_value(const std::string& text, const std::string& label);
+
 struct Footprint {
   std::uint64_t resident = 0;
   std::uint64_t page_tables = 0;
@@ -30,6 +33,8 @@ std::int64_t cpu_time_of(pid_t process);
 std::int64_t children_cpu_time_of(pid_t process);
 // How long the thread has been ready to run but without a core.
 std::int64_t waiting_time_of(pid_t process, pid_t thread);
+// Whether the thread is on a core, or waiting for one.
+bool is_ready(pid_t process, pid_t thread);
 
 // Kills and reaps everything below this process, which must be a reaper. Returns the CPU time of
 // what it reaped.

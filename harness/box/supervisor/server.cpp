@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <array>
@@ -25,6 +26,9 @@ class Server {
     // Programs cannot signal process 1, and a signal to their process group stays inside.
     must(::setsid(), "start a session");
     ::umask(022);
+    // Queued signals and timers take kernel memory, from an allowance that the whole user shares.
+    const rlimit queued_signals{1024, 1024};
+    ::setrlimit(RLIMIT_SIGPENDING, &queued_signals);
     if (setup.isolation != Isolation::None) drop_privileges(setup.drop_root, has_namespaces());
     // Changing user clears the first of these.
     must(::prctl(PR_SET_PDEATHSIG, has_namespaces() ? SIGKILL : 0), "follow its guard");
@@ -59,14 +63,15 @@ class Server {
   }
 
   wire::Reply run(const wire::Request& request, std::vector<os::Fd> descriptors) {
+    const CgroupFiles cgroup = setup_.cgroup.empty() ? CgroupFiles() : CgroupFiles(descriptors);
     ErrorCapture errors;
     if (request.capture_error) descriptors.insert(descriptors.begin() + 2, errors.open());
-    Child child = spawner_.spawn(request, descriptors, work_.get());
+    Child child = spawner_.spawn(request, descriptors, work_.get(), cgroup);
     // The other end of a pipe must see it close when the program closes it.
     os::Fd output = std::move(descriptors.at(1));
     if (::lseek(output.get(), 0, SEEK_CUR) < 0) output.reset();
     descriptors.clear();
-    return watch({setup_, request.bounds, child, errors, work_.get(), output.get()});
+    return watch({setup_, request.bounds, child, cgroup, errors, work_.get(), output.get()});
   }
 
   const wire::Setup& setup_;

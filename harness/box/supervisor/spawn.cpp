@@ -56,6 +56,7 @@ struct Spawner::Attempt {
   const wire::Bounds& bounds;
   const std::vector<os::Fd>& descriptors;
   int work_folder;
+  const CgroupFiles& cgroup;
   std::vector<char*> arguments;
   std::vector<char*> environment;
   const char* failed_step = nullptr;
@@ -88,6 +89,9 @@ const char* Spawner::become_program(const Attempt& attempt) {
   if (setup_.isolation != Isolation::Namespaces && ::setpgid(0, 0) != 0) {
     return "make a process group for ";
   }
+  if (attempt.cgroup && !attempt.cgroup.join()) {
+    return "use the cgroup (assay must itself run inside the delegated tree) for ";
+  }
   if (attempt.bounds.core >= 0) {
     cpu_set_t cores;
     CPU_ZERO(&cores);
@@ -109,7 +113,7 @@ const char* Spawner::become_program(const Attempt& attempt) {
 }
 
 Child Spawner::spawn(const wire::Request& request, const std::vector<os::Fd>& descriptors,
-                     int work_folder) {
+                     int work_folder, const CgroupFiles& cgroup) {
   const auto enter = [](void* argument) {
     Attempt& attempt = *static_cast<Attempt*>(argument);
     attempt.failed_step = attempt.spawner->become_program(attempt);
@@ -127,6 +131,7 @@ Child Spawner::spawn(const wire::Request& request, const std::vector<os::Fd>& de
                     request.bounds,
                     descriptors,
                     work_folder,
+                    cgroup,
                     pointers_to(request.arguments),
                     pointers_to(request.environment)};
     alignas(64) std::array<char, 32 << 10> stack;

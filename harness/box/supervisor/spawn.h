@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "box/protocol.h"
+#include "box/supervisor/cgroup_files.h"
 #include "box/supervisor/landlock.h"
 #include "os/fd.h"
 
@@ -25,7 +26,7 @@ class Spawner {
 
   // `descriptors` become the program's 0, 1, 2, …
   Child spawn(const wire::Request& request, const std::vector<os::Fd>& descriptors,
-              int work_folder);
+              int work_folder, const CgroupFiles& cgroup);
 
  private:
   struct Attempt;

@@ -72,6 +72,7 @@ class Watcher {
 
   wire::Reply finish(std::optional<Ending> reason) {
     const std::int64_t wall = elapsed();
+    if (run_.cgroup) run_.cgroup.kill();
     // Only process 1 of a namespace may aim at "everything".
     ::kill(has_namespaces() && ::getpid() == 1 ? -1 : -run_.child.pid, SIGKILL);
     ::kill(run_.child.pid, SIGKILL);
@@ -80,6 +81,7 @@ class Watcher {
     must(::wait4(run_.child.pid, &status, __WALL, &usage), "reap the program");
     const std::int64_t time = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1'000'000 +
                               usage.ru_utime.tv_usec + usage.ru_stime.tv_usec + kill_descendants();
+    if (run_.cgroup) time_ = run_.cgroup.cpu_time();
     while (run_.errors.read()) continue;
 
     const FileUsage files = file_usage();
@@ -116,6 +118,9 @@ class Watcher {
     FileUsage usage;
     struct statfs status {};
     if (!has_namespaces()) {
+      // Listing a folder that is still dated 1970 would find nothing, and make it look used.
+      struct stat folder {};
+      if (::fstat(run_.work_folder, &folder) == 0 && folder.st_mtime == 0) return usage;
       add_files(run_.work_folder, kMaxFolderDepth, usage);
     } else if (::fstatfs(run_.work_folder, &status) == 0) {
       usage.bytes = (status.f_blocks - status.f_bfree) * status.f_bsize;
@@ -132,15 +137,32 @@ class Watcher {
     return files.bytes - std::min(files.bytes, bounds_.uncounted_files);
   }
 
-  // Threads that have ended keep what they were last seen with.
+  // Threads wait side by side, and mostly for each other, so only the longest wait counts. Their
+  // sum would let a program pass its own idleness off as an overloaded machine.
   void update_waiting(const std::vector<pid_t>& running) {
+    std::int64_t longest = 0;
     for (const pid_t process : running) {
       for (const pid_t thread : threads_of(process)) {
         std::int64_t& known = waiting_[thread];
         const std::int64_t now = std::max(known, waiting_time_of(process, thread));
-        waited_ += now - std::exchange(known, now);
+        longest = std::max(longest, now - std::exchange(known, now));
       }
     }
+    waited_ += longest;
+  }
+
+  // The kernel counts a wait only once it is over, and some kernels count none.
+  static bool is_idle(const std::vector<pid_t>& running) {
+    return std::ranges::none_of(running, [](pid_t process) {
+      return std::ranges::any_of(threads_of(process),
+                                 [&](pid_t thread) { return is_ready(process, thread); });
+    });
+  }
+
+  std::uint64_t output_size() const {
+    struct stat output {};
+    if (run_.output >= 0) ::fstat(run_.output, &output);
+    return output.st_size;
   }
 
   std::optional<Ending> look() {
@@ -158,6 +180,13 @@ class Watcher {
       time += cpu_time_of(process);
       if (!run_.setup.one_process) time += children_cpu_time_of(process);
     }
+    if (run_.cgroup) {
+      time = run_.cgroup.cpu_time();
+      // Files that are growing are measured last, or their growth would count as memory.
+      const CgroupFiles::Memory held = run_.cgroup.memory();
+      const std::uint64_t in_files = output_size() + std::max(files.bytes, file_usage().bytes);
+      memory_ = charged(files) + held.own + held.shared - std::min(held.shared, in_files);
+    }
     time_ = std::max(time_, time);
     peak_ = std::max(peak_, memory_);
     const std::int64_t wall = elapsed();
@@ -166,14 +195,12 @@ class Watcher {
       next_waiting_look_ = wall + kWaitingPause;
     }
 
-    struct stat output {};
-    if (run_.output >= 0) ::fstat(run_.output, &output);
     if (memory_ > bounds_.memory) return Ending::MemoryLimit;
-    if (static_cast<std::uint64_t>(output.st_size) > bounds_.output) return Ending::OutputLimit;
+    if (output_size() > bounds_.output) return Ending::OutputLimit;
     if (too_many(files)) return Ending::FileLimit;
     if (threads > bounds_.threads) return Ending::ThreadLimit;
     if (time_ > bounds_.time) return Ending::TimeLimit;
-    if (wall > bounds_.wall + waited_) return Ending::WallLimit;
+    if (wall > bounds_.wall + waited_ && is_idle(running)) return Ending::WallLimit;
     if (wall > bounds_.wall * kMostPatience) return Ending::Starved;
     return std::nullopt;
   }

@@ -11,6 +11,7 @@ struct Run {
   const wire::Setup& setup;
   const wire::Bounds& bounds;
   const Child& child;
+  const CgroupFiles& cgroup;
   ErrorCapture& errors;
   int work_folder;
   int output;  // -1 if it is a pipe

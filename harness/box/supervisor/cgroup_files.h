@@ -1,0 +1,40 @@
+// A run's cgroup, through the files that assay opened. Programs never see these.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "box/protocol.h"
+#include "os/fd.h"
+
+namespace assay::box::supervisor {
+
+class CgroupFiles {
+ public:
+  // In bytes, without the page cache.
+  struct Memory {
+    std::uint64_t own = 0;     // its processes' private pages, and the kernel's for them
+    std::uint64_t shared = 0;  // with the files in memory that it wrote, such as its output
+  };
+
+  // No cgroup.
+  CgroupFiles() = default;
+  // Takes the last of a request's descriptors.
+  explicit CgroupFiles(std::vector<os::Fd>& descriptors);
+
+  explicit operator bool() const { return !files_.empty(); }
+
+  // Moves the calling process in. It allocates nothing, and leaves errno set if it returns false.
+  bool join() const;
+  void kill() const;
+  // In microseconds, of every process that has been in it.
+  std::int64_t cpu_time() const;
+  Memory memory() const;
+
+ private:
+  int fd(wire::CgroupFile file) const { return files_[static_cast<std::size_t>(file)].get(); }
+
+  std::vector<os::Fd> files_;
+};
+
+}  // namespace assay::box::supervisor
