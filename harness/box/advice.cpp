@@ -77,10 +77,11 @@ Strings advise(const Offer& offer, const os::SystemFiles& system) {
   Strings advice;
   if (!offer.namespaces) {
     advice.push_back(way_to_namespaces(offer.supervisor, system));
-    advice.push_back(offer.landlock_version > 0
-                         ? limits_of_landlock(offer.landlock_version)
-                         : "The Landlock level needs Linux 5.13, with `landlock` among the modules in\n"
-                           "/sys/kernel/security/lsm (the boot option lsm=), and in Docker version 23.\n");
+    advice.push_back(
+        offer.landlock_version > 0
+            ? limits_of_landlock(offer.landlock_version)
+            : "The Landlock level needs Linux 5.13, with `landlock` among the modules in\n"
+              "/sys/kernel/security/lsm (the boot option lsm=), and in Docker version 23.\n");
   }
   if (!offer.cgroup) {
     advice.emplace_back(

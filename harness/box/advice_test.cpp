@@ -37,8 +37,9 @@ TEST(Advice, WithNoOtherCauseItGivesDockersOptions) {
 }
 
 TEST(Advice, OnlyTheGapsOfThisLandlockAreListed) {
-  EXPECT_THAT(advice_on({.landlock_version = 2}),
-              AllOf(Not(HasSubstr("version 2 it")), HasSubstr("version 3 it"), HasSubstr("version 6 it")));
+  EXPECT_THAT(
+      advice_on({.landlock_version = 2}),
+      AllOf(Not(HasSubstr("version 2 it")), HasSubstr("version 3 it"), HasSubstr("version 6 it")));
   EXPECT_THAT(advice_on({.landlock_version = 6}), Not(HasSubstr("Before version")));
 }
 

@@ -147,7 +147,8 @@ void Box::start(const Job& job) {
   descriptors.insert(descriptors.end(), job.extra.begin(), job.extra.end());
   wire::Request request = make_request(job, placed);
   std::vector<os::Fd> cgroup_files;
-  if (!cgroup_path_.empty()) cgroup_files = cgroup_.emplace(cgroup_path_, request.bounds).open_files();
+  if (!cgroup_path_.empty())
+    cgroup_files = cgroup_.emplace(cgroup_path_, request.bounds).open_files();
   for (const os::Fd& file : cgroup_files) descriptors.push_back(file.get());
   expect_sent(wire::send(supervisor_.socket(), std::move(request), descriptors));
   job_ = &job;

@@ -106,7 +106,8 @@ std::string allow_list(Isolation isolation, bool one_process) {
     filter.add(kAllow, "socketpair", {equals(0, AF_UNIX), masked(1, 0xf, SOCK_SEQPACKET)});
     // Compilers lock their own files. A real lock on a system file would show in other boxes.
     filter.add(kPretend, "flock");
-    for (const int command : {F_SETLK, F_SETLKW}) filter.add(kPretend, "fcntl", {equals(1, command)});
+    for (const int command : {F_SETLK, F_SETLKW})
+      filter.add(kPretend, "fcntl", {equals(1, command)});
   }
   if (namespaces && one_process) {
     // The supervisor spawns with CLONE_NEWUTS, for which a program lacks the capability.

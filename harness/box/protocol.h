@@ -62,8 +62,8 @@ struct Setup {
   std::string child_filter;          // one more, loaded for each run
 
   void fields(auto& visit) {
-    visit(isolation, drop_root, one_process, landlock_version, folder, cgroup, program, visible, hidden,
-          filters, child_filter);
+    visit(isolation, drop_root, one_process, landlock_version, folder, cgroup, program, visible,
+          hidden, filters, child_filter);
   }
 };
 

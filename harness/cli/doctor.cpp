@@ -68,12 +68,13 @@ Exit examine_machine(Session& session) {
   session.arguments().operands(0, 0);
   Workbench& bench = session.bench();
   std::vector<Finding> levels = {examine_level(bench.pool(), box::Isolation::Namespaces),
-                                       examine_level(bench.pool(), box::Isolation::Landlock)};
+                                 examine_level(bench.pool(), box::Isolation::Landlock)};
   const Finding cgroup = examine_cgroup(bench.pool());
-  const Strings advice = box::advise({.namespaces = levels[0].works,
-                                      .landlock_version = levels[1].works ? box::landlock_version() : 0,
-                                      .cgroup = cgroup.works,
-                                      .supervisor = bench.installation().supervisor});
+  const Strings advice =
+      box::advise({.namespaces = levels[0].works,
+                   .landlock_version = levels[1].works ? box::landlock_version() : 0,
+                   .cgroup = cgroup.works,
+                   .supervisor = bench.installation().supervisor});
   std::optional<std::string> in_force;
   try {
     in_force = to_string(bench.pool().isolation());
@@ -89,8 +90,8 @@ Exit examine_machine(Session& session) {
     session.print_json(Json::object({{"schema", 1},
                                      {"isolation", in_force ? Json(*in_force) : Json()},
                                      {"levels", findings_json(levels)},
-{"cgroup", cgroup.works ? Json(cgroup.detail) : Json()},
-{"advice", advice},
+                                     {"cgroup", cgroup.works ? Json(cgroup.detail) : Json()},
+                                     {"advice", advice},
                                      {"languages", findings_json(languages)},
                                      {"jobs", bench.jobs()},
                                      {"cache", bench.cache().root().string()}}));
@@ -102,7 +103,8 @@ Exit examine_machine(Session& session) {
         in_force.value_or("none works"), findings_text(levels, style), style.bold("languages:"),
         findings_text(languages, style), style.bold("machine:"), count_of(bench.jobs(), "run"),
         printable(bench.cache().root().native()), to_string(bench.cache().bound())));
-    for (const std::string& paragraph : advice) session.console().print("\n" + printable_lines(paragraph));
+    for (const std::string& paragraph : advice)
+      session.console().print("\n" + printable_lines(paragraph));
   }
   return in_force ? Exit::Success : Exit::JudgeFailed;
 }

@@ -100,7 +100,8 @@ TEST(Timing, NoMoreRunAtOnceThanThereAreUsableCores) {
   ASSERT_EQ(::sched_setaffinity(0, sizeof one, &one), 0);
   EXPECT_EQ(TestBench().bench.jobs_within({.memory = mib(1), .output = mib(1)}), 1);
   ::sched_setaffinity(0, sizeof all, &all);
-  EXPECT_EQ(TestBench().bench.jobs_within({.memory = mib(1), .output = mib(1)}), os::usable_cores());
+  EXPECT_EQ(TestBench().bench.jobs_within({.memory = mib(1), .output = mib(1)}),
+            os::usable_cores());
 }
 
 TEST(Timing, NoMoreRunAtOnceThanFitInMemoryUnlessTheUserSaysSo) {

@@ -102,7 +102,8 @@ std::int64_t waiting_time_of(pid_t process, pid_t thread) {
 }
 
 bool is_ready(pid_t process, pid_t thread) {
-  return read_proc(thread_path(process, thread) + "/status").find("\nState:\tR") != std::string::npos;
+  return read_proc(thread_path(process, thread) + "/status").find("\nState:\tR") !=
+         std::string::npos;
 }
 
 std::int64_t kill_descendants() {

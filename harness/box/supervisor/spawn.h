@@ -25,8 +25,8 @@ class Spawner {
   explicit Spawner(const wire::Setup& setup);
 
   // `descriptors` become the program's 0, 1, 2, …
-  Child spawn(const wire::Request& request, const std::vector<os::Fd>& descriptors,
-              int work_folder, const CgroupFiles& cgroup);
+  Child spawn(const wire::Request& request, const std::vector<os::Fd>& descriptors, int work_folder,
+              const CgroupFiles& cgroup);
 
  private:
   struct Attempt;
