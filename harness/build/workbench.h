@@ -7,6 +7,7 @@
 #include "build/builder.h"
 #include "core/progress.h"
 #include "os/cache.h"
+#include "os/cores.h"
 #include "os/machine.h"
 
 namespace assay {
@@ -29,6 +30,7 @@ class Workbench {
   const Listener& listener() const { return options_.listener; }
   const os::Cancellation& cancellation() const { return pool_.cancellation(); }
   os::Cache& cache() { return cache_; }
+  os::Cores& cores() { return cores_; }
   box::Pool& pool() { return pool_; }
   build::Builder& builder() { return builder_; }
 
@@ -41,6 +43,7 @@ class Workbench {
   Options options_;
   int jobs_;
   os::Cache cache_;
+  os::Cores cores_;
   box::Pool pool_;
   build::Builder builder_;
 };

@@ -87,6 +87,7 @@ Command grade_command() {
                language_option(),
                limit_options(),
                comparison_options(),
+               checker_options(),
                jobs_option(),
                box_options(),
                json_option()}),

@@ -1,5 +1,7 @@
 #include "cli/session.h"
 
+#include "problem/checker.h"
+
 namespace assay::cli {
 
 Options json_option() { return {{"json", "", "print JSON instead of text"}}; }
@@ -28,6 +30,11 @@ Options comparison_options() {
           {"lines", "", "compare by lines, ignoring blanks at their ends"},
           {"ignore-case", "", "let upper and lower case match"},
           {"tolerance", "E", "let numbers be off by E, absolute or relative"}};
+}
+
+Options checker_options() {
+  return {{"checker", "PROGRAM", "judge outputs with this testlib or ICPC checker"},
+          {"checker-protocol", "NAME", "testlib or icpc (default: as its source shows)"}};
 }
 
 Options all_of(std::initializer_list<Options> groups) {
@@ -84,9 +91,34 @@ Comparison Session::with_options(Comparison comparison) const {
   return comparison;
 }
 
+void Session::apply_checking(problem::Problem& problem) const {
+  const bool compares = arguments_.has("exact") || arguments_.has("lines") ||
+                        arguments_.has("ignore-case") || arguments_.has("tolerance");
+  const std::optional<std::string> name = arguments_.text("checker-protocol");
+  if (const auto checker = arguments_.text("checker")) {
+    const std::optional<Protocol> protocol = name ? problem::parse_protocol(*name) : std::nullopt;
+    if (name && !protocol) arguments_.fail("--checker-protocol is testlib or icpc");
+    problem::replace_checker(problem, *checker, protocol);
+  } else if (name) {
+    arguments_.fail("--checker-protocol goes with --checker");
+  }
+  if (!compares) return;
+  if (problem.interactor || !problem.checkers.empty()) {
+    arguments_.fail("outputs are judged by a program here, so options for comparing do not apply");
+  }
+  problem.comparison = with_options(problem.comparison);
+  if (auto& own = problem.settings.comparison) own = with_options(*own);
+  for (problem::Test& test : problem.tests) {
+    if (!test.settings || !test.settings->comparison) continue;
+    auto changed = std::make_shared<problem::Settings>(*test.settings);
+    changed->comparison = with_options(*changed->comparison);
+    test.settings = std::move(changed);
+  }
+}
+
 void Session::apply_options(problem::Problem& problem) const {
   problem.limits = with_options(problem.limits);
-  problem.comparison = with_options(problem.comparison);
+  apply_checking(problem);
   if (arguments_.has("allowances")) problem.time_allowance = problem.memory_allowance = true;
   // A limit on the command line is final.
   if (arguments_.has("time-limit")) problem.time_allowance = false;

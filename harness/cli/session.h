@@ -23,6 +23,7 @@ Options box_options();
 Options language_option();
 Options limit_options();
 Options comparison_options();
+Options checker_options();
 Options all_of(std::initializer_list<Options> groups);
 
 class Session {
@@ -50,6 +51,8 @@ class Session {
   build::Source read_submission(const Path& path) const;
 
  private:
+  void apply_checking(problem::Problem& problem) const;
+
   const Arguments& arguments_;
   report::Console& console_;
   const os::Cancellation& cancellation_;

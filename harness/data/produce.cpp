@@ -37,7 +37,7 @@ void require_valid(Toolbox& toolbox, const problem::Test& test, const os::File& 
 }
 
 os::File answer_test(Toolbox& toolbox, const problem::Test& test, const os::File& input) {
-  toolbox.program(toolbox.problem().reference, "reference");
+  if (toolbox.problem().needs_answers()) toolbox.program(toolbox.problem().reference, "reference");
   try {
     return toolbox.answer(input, &test);
   } catch (const JudgeError& error) {

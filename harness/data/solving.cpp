@@ -6,7 +6,7 @@
 
 namespace assay::data {
 
-Placement::Placement(const Path& folder) {
+void Placement::add_folder(const Path& folder) {
   if (folder.empty()) return;
   const Path real = fs::canonical(folder);
   for (const Path& path : os::list_files(folder)) {
@@ -25,15 +25,20 @@ void Placement::add_to(box::Job& job) const {
   }
 }
 
+Placement equip_solver(const problem::Problem& problem, const build::Program& program,
+                       const problem::Test* test, box::Job& job) {
+  const problem::Settings& settings = problem.settings_of(test);
+  Placement beside(included_folder(problem, program.language));
+  beside.add_folder(settings.files);
+  beside.add_to(job);
+  job.arguments = settings.program_arguments;
+  return beside;
+}
+
 box::Outcome run_solver(const Toolbox& toolbox, const build::Program& program, box::Job job,
                         const os::File& input, const problem::Test* test) {
   const problem::Problem& problem = toolbox.problem();
-  const problem::Settings& settings = problem.settings_of(test);
-  const Placement included(included_folder(problem, program.language));
-  const Placement own(settings.files);
-  included.add_to(job);
-  own.add_to(job);
-  job.arguments = settings.program_arguments;
+  const Placement beside = equip_solver(problem, program, test, job);
   if (problem.input_file.empty() && problem.output_file.empty()) {
     return toolbox.run(std::move(job), input);
   }
@@ -41,14 +46,18 @@ box::Outcome run_solver(const Toolbox& toolbox, const build::Program& program, b
   const os::File copy = problem.input_file.empty() ? input.sealed_copy() : os::File();
   job.input = copy.fd();
   if (!copy) job.files.push_back({.name = problem.input_file, .source = &input});
-  if (problem.output_file.empty()) return toolbox.bench().pool().run(job);
+  box::Pool& pool = toolbox.bench().pool();
+  return problem.output_file.empty() ? pool.run(job)
+                                     : run_for_file(pool, std::move(job), problem.output_file);
+}
 
+box::Outcome run_for_file(box::Pool& pool, box::Job job, const std::string& name) {
   // An output takes none of the program's memory, wherever it goes.
   job.files_are_memory = false;
   job.file_space = job.limits.output + mib(1);
-  const box::Pool::Lease box = toolbox.bench().pool().lease(*job.command.profile);
+  const box::Pool::Lease box = pool.lease(*job.command.profile);
   box::Outcome outcome = box->run(job);
-  const std::optional<os::File> written = box->work_folder().open(problem.output_file);
+  const std::optional<os::File> written = box->work_folder().open(name);
   if (written && written->size() > job.limits.output) {
     outcome.ending = box::Ending::OutputLimit;
   } else {

@@ -13,17 +13,26 @@ namespace assay::data {
 class Placement {
  public:
   // An empty path has no files.
-  explicit Placement(const Path& folder);
+  explicit Placement(const Path& folder) { add_folder(folder); }
 
+  void add_folder(const Path& folder);
+  // Of two files with one name, the later is placed. The job must not outlive the placement.
   void add_to(box::Job& job) const;
 
  private:
   std::vector<std::pair<std::string, os::File>> files_;
 };
 
-// Gives the job the test's arguments and files, and the input on standard input or in a file. The
+// Gives the job the test's arguments, and the files that it is to find beside it.
+[[nodiscard]] Placement equip_solver(const problem::Problem& problem, const build::Program& program,
+                                     const problem::Test* test, box::Job& job);
+
+// Equips the job and runs it, with the input on standard input or in a file. The
 // outcome has no output if the program had to write a file and did not. `test` may be null.
 box::Outcome run_solver(const Toolbox& toolbox, const build::Program& program, box::Job job,
                         const os::File& input, const problem::Test* test);
+
+// Runs a job whose output is the file that it writes under this name. There may be none.
+box::Outcome run_for_file(box::Pool& pool, box::Job job, const std::string& name);
 
 }  // namespace assay::data

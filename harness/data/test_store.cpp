@@ -5,6 +5,22 @@
 #include "os/hash.h"
 
 namespace assay::data {
+namespace {
+
+Strings answer_key(Toolbox& toolbox, const std::string& input_hash) {
+  const problem::Problem& problem = toolbox.problem();
+  if (!problem.needs_answers()) return {"no answer"};
+  Strings key = {"answer", toolbox.key_of(problem.reference, "reference"), input_hash};
+  if (problem.interactor) {
+    key.push_back(toolbox.key_of(problem.interactor->program, "interactor"));
+    key.push_back(os::hash_parts(problem.interactor->arguments));
+  } else if (!problem.input_file.empty() || !problem.output_file.empty()) {
+    key.insert(key.end(), {problem.input_file, problem.output_file});
+  }
+  return key;
+}
+
+}  // namespace
 
 // A file's hash is checked on its first use in each command, so damage to the cache is repaired
 // and never graded against.
@@ -34,17 +50,22 @@ TestStore::Made TestStore::make_now(const problem::Test& test) {
   Made made{.input = test.input, .answer = test.answer};
   if (const problem::Recipe* recipe = test.recipe.get()) {
     const std::string& generator = toolbox_.key_of(toolbox_.generator_path(*recipe), "generator");
-    const Cached input = cached(
-        {"input", generator, os::hash_parts(generator_arguments(*recipe, true))}, made.is_new, [&] {
-          toolbox_.build_makers(*recipe, true);
-          return toolbox_.generate(*recipe);
-        });
+    Strings key = {"input", generator, os::hash_parts(generator_arguments(*recipe, true))};
+    if (!recipe->output_file.empty()) key.push_back(recipe->output_file);
+    const Cached input = cached(key, made.is_new, [&] {
+      toolbox_.build_makers(*recipe, true);
+      return toolbox_.generate(*recipe);
+    });
     made.input = input.path;
     made.hashes.input = input.hash;
 
     Strings validation = {"valid", input.hash};
-    for (const Path& path : problem.validators)
+    for (const Path& path : problem.validators) {
       validation.push_back(toolbox_.key_of(path, "validator"));
+      for (std::string& word : validator_arguments(problem.settings_of(&test), path)) {
+        validation.push_back(std::move(word));
+      }
+    }
     cached(validation, made.is_new, [&] {
       require_valid(toolbox_, test, os::File::open(input.path));
       return os::File::in_memory();
@@ -57,8 +78,7 @@ TestStore::Made TestStore::make_now(const problem::Test& test) {
     made.hashes.answer = os::sha256(open_stored_file(test.answer));
     return made;
   }
-  const std::string& reference = toolbox_.key_of(problem.reference, "reference");
-  const Cached answer = cached({"answer", reference, made.hashes.input}, made.is_new, [&] {
+  const Cached answer = cached(answer_key(toolbox_, made.hashes.input), made.is_new, [&] {
     return answer_test(toolbox_, test, open_stored_file(made.input));
   });
   made.answer = answer.path;

@@ -4,6 +4,7 @@
 #include <csignal>
 
 #include "core/json.h"
+#include "data/referee.h"
 #include "data/solving.h"
 #include "data/sources.h"
 #include "os/parallel.h"
@@ -25,14 +26,6 @@ std::vector<Family> parse_families(const Json& description) {
     families.push_back(std::move(family));
   }
   return families;
-}
-
-Strings validator_arguments(const problem::Settings& settings, const Path& validator) {
-  const auto own = settings.arguments_by_validator.find(validator);
-  Strings words =
-      own == settings.arguments_by_validator.end() ? settings.validator_arguments : own->second;
-  words.insert(words.end(), settings.program_arguments.begin(), settings.program_arguments.end());
-  return words;
 }
 
 [[noreturn]] void blame(std::string_view role, const build::Program& program,
@@ -58,6 +51,14 @@ Strings generator_arguments(const problem::Recipe& recipe, bool uses_kit) {
   for (const auto& [key, value] : recipe.settings) {
     words.insert(words.end(), {"--set", fmt::format("{}={}", key, value)});
   }
+  return words;
+}
+
+Strings validator_arguments(const problem::Settings& settings, const Path& validator) {
+  const auto own = settings.arguments_by_validator.find(validator);
+  Strings words =
+      own == settings.arguments_by_validator.end() ? settings.validator_arguments : own->second;
+  words.insert(words.end(), settings.program_arguments.begin(), settings.program_arguments.end());
   return words;
 }
 
@@ -148,7 +149,12 @@ os::File Toolbox::generate(const problem::Recipe& recipe) {
   }
   box::Job request = job(generator);
   request.arguments = generator_arguments(recipe, generator.uses_kit);
-  box::Outcome outcome = bench_.pool().run(request);
+  box::Outcome outcome = recipe.output_file.empty()
+                             ? bench_.pool().run(request)
+                             : run_for_file(bench_.pool(), request, recipe.output_file);
+  if (outcome.succeeded() && !outcome.output) {
+    throw JudgeError("the generator {} wrote no file {}", generator.name, recipe.output_file);
+  }
   if (outcome.succeeded()) return std::move(outcome.output);
   if (generator.uses_kit && outcome.ending == box::Ending::Exited && outcome.code == kKitBadUsage) {
     throw InputError("{}: {}", generator.name, trim(outcome.standard_error));
@@ -190,6 +196,16 @@ os::File Toolbox::solve(const Path& path, std::string_view role, const os::File&
                         const problem::Test* test) {
   const build::Program& solver = program(path, role);
   const box::Job request = job(solver);
+  if (problem_.interactor) {
+    const os::File no_answer = os::File::in_memory();
+    Interaction talk = interact(*this, solver, request, {input, no_answer, test});
+    if (talk.ruling && !talk.ruling->judgement.accepted) {
+      throw JudgeError("the interactor rejects the {} {}: {}", role, solver.name,
+                       printable(talk.ruling->judgement.message, 400));
+    }
+    if (!talk.outcome.succeeded()) blame(role, solver, talk.outcome, request.limits);
+    return talk.ruling->written ? std::move(talk.ruling->written) : os::File::in_memory();
+  }
   box::Outcome outcome = run_solver(*this, solver, request, input, test);
   if (!outcome.succeeded()) blame(role, solver, outcome, request.limits);
   if (!outcome.output)
@@ -198,6 +214,7 @@ os::File Toolbox::solve(const Path& path, std::string_view role, const os::File&
 }
 
 os::File Toolbox::answer(const os::File& input, const problem::Test* test) {
+  if (!problem_.needs_answers()) return os::File::in_memory();
   return solve(problem_.reference, "reference", input, test);
 }
 

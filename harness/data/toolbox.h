@@ -27,6 +27,7 @@ struct Family {
 
 // The generator's command line for a recipe.
 Strings generator_arguments(const problem::Recipe& recipe, bool uses_kit);
+Strings validator_arguments(const problem::Settings& settings, const Path& validator);
 
 // A program that is missing is an InputError. One that does not compile, crashes or hangs is a
 // JudgeError that names it. Any thread may use the toolbox.

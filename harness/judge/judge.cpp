@@ -2,11 +2,9 @@
 
 #include <atomic>
 
-#include "check/compare.h"
 #include "data/sources.h"
 #include "judge/schedule.h"
-#include "judge/score.h"
-#include "judge/timing.h"
+#include "judge/trial.h"
 
 namespace assay::judge {
 namespace {
@@ -23,7 +21,7 @@ std::string shorten_error(std::string_view text) {
 }  // namespace
 
 Judge::Judge(Workbench& bench, const problem::Problem& problem)
-    : toolbox_(bench, problem), store_(toolbox_) {}
+    : toolbox_(bench, problem), store_(toolbox_), scoring_(problem) {}
 
 build::Built Judge::build(const build::Source& source) {
   return bench().builder().build(data::with_included_files(problem(), source, bench().languages()));
@@ -38,33 +36,19 @@ Limits Judge::limits_for(const build::Program& program) const {
 }
 
 TestResult Judge::check(const data::Case& test, const os::File& output) {
-  std::optional<check::Difference> difference =
-      check::compare(test.answer, output, problem().comparison);
-  if (!difference) return {};
-  return {.verdict = Verdict::WA,
-          .message = std::move(difference->message),
-          .excerpt = std::move(difference->excerpt)};
+  return Trial(toolbox_, scoring_, test, nullptr).check(output);
 }
 
 Attempt Judge::attempt(const build::Program& program, const data::Case& test, const Limits& limits,
                        const os::Cancellation* stop) {
-  TimedRun run = run_fairly(limits, [&](const Limits& lenient) {
-    box::Job job = program.job(lenient);
-    job.stop = stop;
-    return toolbox_.run(std::move(job), test.input);
-  });
-  box::Outcome& outcome = run.outcome;
-  TestResult result = outcome.succeeded() ? check(test, outcome.output)
-                                          : TestResult{.verdict = verdict_of(outcome),
-                                                       .message = box::describe(outcome, limits)};
-  result.usage = outcome.usage;
-  result.close = run.close;
+  Attempt made = Trial(toolbox_, scoring_, test, stop).run(program, limits);
+  TestResult& result = made.result;
   if (result.verdict != Verdict::AC) {
     if (!program.is_intact()) throw JudgeError("the cache was emptied during the run; grade again");
     if (test.input.size() <= kSmallInput) result.input = printable_lines(test.input.read());
-    result.standard_error = shorten_error(program.renamings.undo(outcome.standard_error));
+    result.standard_error = shorten_error(program.renamings.undo(result.standard_error));
   }
-  return {std::move(result), std::move(outcome.output)};
+  return made;
 }
 
 TestResult Judge::run_test(const build::Program& program, const problem::Test& test,
@@ -114,12 +98,13 @@ Result Judge::grade(const build::Program& program, const GradeOptions& options) 
   };
   if (!options.all_tests) {
     schedule.settles = [&](std::size_t failed, std::size_t later) {
-      return failure_settles(problem(), *tests[failed], *tests[later]);
+      return scoring_.settles(*tests[failed], *tests[later]);
     };
+    schedule.kind = [&](std::size_t index) { return tests[index]->group; };
   }
   std::vector<std::optional<TestResult>> results = run_schedule(schedule);
   bench().cancellation().check();
-  summarise(problem(), tests, std::move(results), result);
+  scoring_.summarise(tests, std::move(results), result);
   result.isolation = to_string(bench().pool().isolation());
   return result;
 }

@@ -8,6 +8,7 @@
 #include "build/workbench.h"
 #include "core/result.h"
 #include "data/test_store.h"
+#include "judge/score.h"
 #include "problem/problem.h"
 
 namespace assay::judge {
@@ -36,6 +37,7 @@ class Judge {
   Workbench& bench() const { return toolbox_.bench(); }
   const problem::Problem& problem() const { return toolbox_.problem(); }
   data::Toolbox& toolbox() { return toolbox_; }
+  const Scoring& scoring() const { return scoring_; }
   data::TestStore& store() { return store_; }
 
   // Builds a submission together with the files that the problem adds to it. For a sample
@@ -49,7 +51,7 @@ class Judge {
   // printed. Throws JudgeError rather than give a verdict that it cannot stand behind.
   Attempt attempt(const build::Program& program, const data::Case& test, const Limits& limits,
                   const os::Cancellation* stop = nullptr);
-  // The second half alone: is this output right?
+  // The second half alone: is this output right? With only an interactor, any output passes.
   TestResult check(const data::Case& test, const os::File& output);
 
   // Faults of the judge or the problem come back as JE. Only bad input throws.
@@ -63,6 +65,7 @@ class Judge {
 
   data::Toolbox toolbox_;
   data::TestStore store_;
+  Scoring scoring_;
 };
 
 }  // namespace assay::judge

@@ -33,7 +33,7 @@ class Scheduler {
     const std::lock_guard lock(mutex_);
     running_.erase(index);
     if (result->verdict != Verdict::AC && schedule_.settles) {
-      failures_.push_back(index);
+      note_failure(index);
       for (const auto& [other, its_stop] : running_) {
         if (other > index && schedule_.settles(index, other)) its_stop->request();
       }
@@ -42,23 +42,38 @@ class Scheduler {
   }
 
   std::vector<std::optional<TestResult>> finish() && {
+    if (failures_.empty()) return std::move(results_);
+    // A failure that turns out to be needless itself settles nothing, so what it held back is run.
+    failures_.clear();
     for (std::size_t index = 0; index < results_.size(); ++index) {
-      if (results_[index] && is_needless(index)) results_[index].reset();
+      if (is_needless(index)) {
+        results_[index].reset();
+      } else if (!results_[index]) {
+        run(index);
+      } else if (results_[index]->verdict != Verdict::AC) {
+        note_failure(index);
+      }
     }
     return std::move(results_);
   }
 
  private:
+  void note_failure(std::size_t index) {
+    const std::size_t kind = schedule_.kind ? schedule_.kind(index) : index;
+    std::size_t& first = failures_.try_emplace(kind, index).first->second;
+    first = std::min(first, index);
+  }
+
   bool is_needless(std::size_t index) const {
-    return std::ranges::any_of(failures_, [&](std::size_t failed) {
-      return failed < index && schedule_.settles(failed, index);
+    return std::ranges::any_of(failures_, [&](const auto& failure) {
+      return failure.second < index && schedule_.settles(failure.second, index);
     });
   }
 
   const Schedule& schedule_;
   std::mutex mutex_;
   std::vector<std::optional<TestResult>> results_;
-  std::vector<std::size_t> failures_;
+  std::map<std::size_t, std::size_t> failures_;  // the first of each kind
   std::map<std::size_t, os::Cancellation*> running_;
 };
 

@@ -18,6 +18,9 @@ struct Schedule {
   // Whether the failure of one test makes a later one needless. Such a test is not started, or is
   // stopped, and has no result even if it had already finished.
   std::function<bool(std::size_t failed, std::size_t later)> settles;
+  // Of the failures of one kind, the first settles all that any other would. By default each test
+  // is its own kind, which is slow if thousands fail.
+  std::function<std::size_t(std::size_t index)> kind;
 };
 
 std::vector<std::optional<TestResult>> run_schedule(const Schedule& schedule);

@@ -52,6 +52,17 @@ Recipe read_recipe(const Yaml& entry, const SetFolders& folders) {
   return recipe;
 }
 
+// The first group is the samples', so 0 stands for none.
+std::size_t read_case_subtask(const Yaml& name, const std::vector<Group>& groups) {
+  if (!name || groups.empty()) return 0;
+  const auto found =
+      std::ranges::find(groups.begin() + 1, groups.end(), name.string(), &Group::name);
+  if (found == groups.end()) {
+    name.fail(fmt::format("problem.yaml has no subtask \"{}\"", printable(name.string())));
+  }
+  return found - groups.begin();
+}
+
 std::map<std::string, Hashes> read_hashes(const Yaml& hashes) {
   std::map<std::string, Hashes> pinned;
   for (const Yaml& entry : hashes.members()) {
@@ -67,7 +78,8 @@ std::map<std::string, Hashes> read_hashes(const Yaml& hashes) {
   return pinned;
 }
 
-std::vector<Test> parse_cases(const Yaml& file, const SetFolders& folders) {
+std::vector<Test> parse_cases(const Yaml& file, const SetFolders& folders,
+                              const std::vector<Group>& groups = {}) {
   file.require_format(1);
   file.allow_keys({"format", "cases", "hashes"});
   const std::map<std::string, Hashes> pinned = read_hashes(file["hashes"]);
@@ -75,15 +87,18 @@ std::vector<Test> parse_cases(const Yaml& file, const SetFolders& folders) {
   std::vector<Test> tests;
   std::set<std::string> names;
   for (const Yaml& entry : file["cases"].items()) {
-    entry.allow_keys({"name", "generator", "family", "seed", "size", "set", "args", "count"});
+    entry.allow_keys(
+        {"name", "generator", "family", "seed", "size", "set", "args", "count", "subtask"});
     const std::string stem = read_case_name(entry);
     Recipe recipe = read_recipe(entry, folders);
+    const std::size_t group = read_case_subtask(entry["subtask"], groups);
     const Yaml count = entry["count"];
     const auto room = static_cast<std::int64_t>(kMaxTests - tests.size());
     for (std::int64_t i = 1, last = count ? count.integer(1, room) : 1; i <= last; ++i) {
       const std::string name = count ? fmt::format("{}-{}", stem, i) : stem;
       if (!names.insert(name).second) entry.fail(fmt::format("two tests are named \"{}\"", name));
-      tests.push_back({.name = "secret/" + name, .recipe = std::make_shared<Recipe>(recipe)});
+      tests.push_back(
+          {.name = "secret/" + name, .group = group, .recipe = std::make_shared<Recipe>(recipe)});
       if (const auto pin = pinned.find(name); pin != pinned.end())
         tests.back().pinned = pin->second;
       ++recipe.seed;
@@ -145,9 +160,9 @@ std::optional<LineRange> lines_of_key(const Yaml& file, std::string_view key,
 
 }  // namespace
 
-std::vector<Test> read_cases(const SetFolders& folders) {
+std::vector<Test> read_cases(const SetFolders& folders, const std::vector<Group>& groups) {
   if (!fs::exists(folders.cases)) return {};
-  return parse_cases(Yaml::load(folders.cases), folders);
+  return parse_cases(Yaml::load(folders.cases), folders, groups);
 }
 
 std::string case_name(const Test& test) { return test.name.substr(test.name.find('/') + 1); }

@@ -10,7 +10,7 @@
 namespace assay::problem {
 
 // The tests that the file describes, in its order. None if there is no file.
-std::vector<Test> read_cases(const SetFolders& folders);
+std::vector<Test> read_cases(const SetFolders& folders, const std::vector<Group>& groups = {});
 
 // What the file calls a test: its name without "secret/".
 std::string case_name(const Test& test);

@@ -33,7 +33,7 @@ struct Group {
 
   Verdicts verdicts = Verdicts::FirstError;
   bool accept_if_any = false;     // one accepted member makes the group accepted
-  bool stops_at_failure = false;  // the members after a rejected one do not count
+  bool stops_at_failure = false;  // members after a rejected one do not count; none may interleave
   bool ignored = false;           // neither its verdict nor its score counts for its parent
 };
 

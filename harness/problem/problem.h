@@ -31,6 +31,7 @@ struct Recipe {
   std::vector<std::pair<std::string, std::int64_t>> settings;
   // For any other, with "{seed}" where the seed goes. By default the seed is the one argument.
   std::optional<Strings> arguments;
+  std::string output_file;  // if it writes the input to a file of this name instead of printing it
 };
 
 // The SHA-256 of a generated test's two files.
@@ -149,6 +150,8 @@ struct Problem {
 
   // In English if there is a choice, and the slug if there is no name.
   const std::string& name() const;
+  // An interactor that judges alone is given an empty answer where a test has none.
+  bool needs_answers() const { return !interactor || !checkers.empty(); }
   // `test` may be null.
   const Settings& settings_of(const Test* test) const;
   // The full name, or its last part if that is unambiguous. Throws InputError.

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "os/files.h"
 #include "problem/cases_file.h"
+#include "problem/set_judging.h"
 #include "problem/test_folder.h"
 #include "problem/yaml.h"
 
@@ -99,7 +100,7 @@ std::vector<SampleSubmission> find_submissions(const Path& folder) {
 }
 
 void add_tests(const SetFolders& folders, Problem& problem) {
-  const bool can_answer = !problem.reference.empty();
+  const bool can_answer = !problem.reference.empty() || !problem.needs_answers();
   problem.tests = pair_tests(folders.testdata / "sample", "sample/", can_answer);
   for (Test& test : problem.tests) test.sample = true;
   std::set<std::string> stored;
@@ -107,7 +108,7 @@ void add_tests(const SetFolders& folders, Problem& problem) {
     stored.insert(test.name);
     problem.tests.push_back(std::move(test));
   }
-  for (Test& test : read_cases(folders)) {
+  for (Test& test : read_cases(folders, problem.groups)) {
     if (stored.contains(test.name)) {
       throw InputError("{}: {} is both a recipe and a file; rename one", folders.cases.string(),
                        test.name);
@@ -140,8 +141,9 @@ Strings slugs_in(const Path& set) {
 Problem read_description(const SetFolders& folders) {
   const Yaml file = Yaml::load(folders.problem / "problem.yaml");
   file.require_format(1);
-  file.allow_keys(
-      {"format", "name", "source", "limits", "language_allowances", "compare", "oracle_max_input"});
+  file.allow_keys({"format", "name", "source", "limits", "language_allowances", "compare",
+                   "oracle_max_input", "checker", "interactor", "passes", "input_file",
+                   "output_file", "subtasks"});
   Problem problem{.slug = folders.problem.filename(),
                   .root = folders.root.empty() ? "." : folders.root,
                   .set = folders};
@@ -176,7 +178,12 @@ Problem load_from_set(const SetFolders& folders) {
     problem.validators.push_back(std::move(validator));
   }
   problem.submissions = find_submissions(folders.problem / "submissions");
+  const Yaml file = Yaml::load(folders.problem / "problem.yaml");
+  read_judging(file, find_program(folders.generators, "checker"),
+               find_program(folders.generators, "interactor"), problem);
+  read_subtasks(file["subtasks"], problem);
   add_tests(folders, problem);
+  assign_subtasks(file["subtasks"], problem);
   return problem;
 }
 

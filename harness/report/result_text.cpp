@@ -3,16 +3,19 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace assay::report {
 namespace {
+
+std::string out_of(double most) { return std::isinf(most) ? "" : fmt::format(" of {:g}", most); }
 
 std::string headline(const Result& result, const Style& style) {
   std::string line =
       fmt::format("{}  {} on {}: {}", style.verdict(result.verdict), style.bold(result.submission),
                   result.problem, describe(result.verdict));
   if (!result.groups.empty())
-    line += fmt::format(", {:g} of {:g} points", result.score, result.max_score);
+    line += fmt::format(", {:g}{} points", result.score, out_of(result.max_score));
   return line + "\n";
 }
 
@@ -40,7 +43,7 @@ std::string group_table(const Result& result, const Style& style) {
   std::vector<Strings> rows;
   for (const GroupResult& group : result.groups) {
     rows.push_back({style.verdict(group.verdict), group.name, fmt::format("{:g}", group.score),
-                    fmt::format("of {:g}", group.max_score)});
+                    std::string(trim(out_of(group.max_score)))});
   }
   return indent(table(rows, "llr"), "    ");
 }

@@ -1,0 +1,34 @@
+// What a checker or an interactor means by its exit code and by what it writes.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/protocol.h"
+
+namespace assay::check {
+
+// What one left behind when it exited.
+struct Report {
+  int exit_code = 0;
+  std::string standard_error;
+  // The files in an ICPC feedback folder.
+  std::optional<std::string> judge_message;
+  std::optional<std::string> team_message;
+  std::optional<std::string> score;
+  std::optional<std::string> score_multiplier;
+  bool asks_for_another_pass = false;
+};
+
+struct Judgement {
+  bool accepted = false;
+  std::string message;  // not yet printable
+  // An accepted output may have one of these.
+  std::optional<double> points;
+  std::optional<double> share;  // of the test's points, from 0 to 1
+};
+
+// Throws JudgeError if the report is no judgement. The message is to follow the program's name.
+Judgement read_report(Protocol protocol, const Report& report);
+
+}  // namespace assay::check

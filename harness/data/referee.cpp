@@ -1,0 +1,163 @@
+#include "data/referee.h"
+
+#include <array>
+
+#include "box/pair.h"
+#include "data/solving.h"
+
+namespace assay::data {
+namespace {
+
+constexpr Bytes kMaxFeedback = kib(64);
+
+// One run of a checker or an interactor.
+class Referee {
+ public:
+  Referee(Toolbox& toolbox, const problem::Checker& checker, std::string_view role,
+          const Pass& pass)
+      : protocol_(checker.protocol),
+        role_(role),
+        program_(toolbox.program(checker.program, role)),
+        earlier_feedback_(pass.feedback),
+        job_(toolbox.job(program_)),
+        box_(toolbox.bench().pool().lease(*job_.command.profile)) {
+    job_.files = {{.name = "input", .source = &pass.input},
+                  {.name = "answer", .source = &pass.answer}};
+    job_.arguments = checker.arguments;
+    const bool is_icpc = protocol_ == Protocol::Icpc;
+    if (is_icpc) job_.files.push_back({.name = "feedback/"});
+    earlier_feedback_.add_to(job_);
+    for (const char* name : is_icpc ? std::array{"input", "answer", "feedback/"}
+                                    : std::array{"input", "output", "answer"}) {
+      job_.command.words.push_back(Path(box::kWorkFolder) / name);
+    }
+    // A testlib interactor would take a further word for the name of a report file.
+    if (!is_icpc && role == "interactor") return;
+    const Strings& more = toolbox.problem().settings_of(pass.test).checker_arguments;
+    job_.arguments.insert(job_.arguments.end(), more.begin(), more.end());
+  }
+
+  box::Job& job() { return job_; }
+  box::Box& box() const { return *box_; }
+
+  [[noreturn]] void blame(std::string_view cause) const {
+    throw JudgeError("the {} {} {}", role_, program_.name, program_.renamings.undo(cause));
+  }
+
+  Ruling ruling(const box::Outcome& outcome) const {
+    if (outcome.ending != box::Ending::Exited)
+      blame(box::describe_with_error(outcome, job_.limits));
+    check::Report report{.exit_code = outcome.code, .standard_error = outcome.standard_error};
+    Ruling ruling;
+    if (protocol_ == Protocol::Icpc) {
+      report.judge_message = feedback("judgemessage.txt");
+      report.team_message = feedback("teammessage.txt");
+      report.score = feedback("score.txt");
+      report.score_multiplier = feedback("score_multiplier.txt");
+      take_next_pass(ruling);
+      report.asks_for_another_pass = static_cast<bool>(ruling.next_input);
+    } else if (trim(report.standard_error).empty() && outcome.output) {
+      report.standard_error = outcome.output.read(kMaxFeedback);
+    }
+    try {
+      ruling.judgement = check::read_report(protocol_, report);
+    } catch (const JudgeError& error) {
+      blame(error.what());
+    }
+    return ruling;
+  }
+
+  // Empty if there is no such file.
+  os::File copy_of(const Path& name) const {
+    const std::optional<os::File> file = box_->work_folder().open(name);
+    if (file && file->size() > job_.limits.output) blame("wrote too large a file");
+    return file ? file->sealed_copy() : os::File();
+  }
+
+ private:
+  std::optional<std::string> feedback(const char* name) const {
+    const std::optional<os::File> file = box_->work_folder().open(Path("feedback") / name);
+    return file ? std::optional(file->read(kMaxFeedback)) : std::nullopt;
+  }
+
+  void take_next_pass(Ruling& ruling) const {
+    ruling.next_input = copy_of("feedback/nextpass.in");
+    if (!ruling.next_input) return;
+    ruling.feedback = std::make_shared<os::TempFolder>();
+    box_->work_folder().copy_out("feedback", ruling.feedback->path() / "feedback");
+    fs::remove(ruling.feedback->path() / "feedback/nextpass.in");
+  }
+
+  Protocol protocol_;
+  std::string_view role_;
+  const build::Program& program_;
+  Placement earlier_feedback_;
+  box::Job job_;
+  box::Pool::Lease box_;
+};
+
+bool was_starved(const box::PairOutcome& pair, const Limits& limits) {
+  if (pair.partner.ending == box::Ending::Starved) return true;
+  // The interactor's patience ran out while the program was waiting for a core.
+  return pair.partner.ending == box::Ending::WallLimit && pair.program.waited > limits.wall();
+}
+
+// Nothing if the interactor took so long that the program needs a later wall limit.
+std::optional<Interaction> interact_once(Toolbox& toolbox, const box::Job& job, const Pass& pass,
+                                         Duration own_wall) {
+  const problem::Checker& interactor = *toolbox.problem().interactor;
+  Referee referee(toolbox, interactor, "interactor", pass);
+  Limits& limits = referee.job().limits;
+  const Duration patience = limits.wall();
+  limits.wall_time = patience + job.limits.wall();
+  referee.job().core = job.core;
+  referee.job().stop = job.stop;
+
+  Workbench& bench = toolbox.bench();
+  const box::Pool::Lease box = bench.pool().lease(*job.command.profile);
+  box::PairOutcome pair = box::run_pair({*box, job}, {referee.box(), referee.job()},
+                                        bench.cancellation(), [&](const box::Outcome& ended) {
+                                          return ended.ending == box::Ending::Exited &&
+                                                 referee.ruling(ended).judgement.accepted;
+                                        });
+  if (was_starved(pair, job.limits)) return {{.outcome = {.ending = box::Ending::Starved}}};
+
+  Interaction interaction{.outcome = std::move(pair.program)};
+  if (!pair.partner_cut_short) {
+    interaction.ruling = referee.ruling(pair.partner);
+    if (!interaction.ruling->judgement.accepted) return interaction;
+    if (interactor.protocol == Protocol::Testlib)
+      interaction.ruling->written = referee.copy_of("output");
+  }
+  if (!pair.kept_waiting) return interaction;
+  if (job.limits.wall() < patience + own_wall) return std::nullopt;
+  referee.blame(fmt::format("kept the submission waiting for more than {}", to_string(patience)));
+}
+
+}  // namespace
+
+Ruling run_checker(Toolbox& toolbox, const problem::Checker& checker, const Pass& pass,
+                   const os::File& output, const os::Cancellation* stop) {
+  Referee referee(toolbox, checker, "checker", pass);
+  box::Job& job = referee.job();
+  const os::File copy = checker.protocol == Protocol::Icpc ? output.sealed_copy() : os::File();
+  if (!copy) job.files.push_back({.name = "output", .source = &output});
+  job.input = copy.fd();
+  job.stop = stop;
+  return referee.ruling(referee.box().run(job));
+}
+
+Interaction interact(Toolbox& toolbox, const build::Program& program, box::Job job,
+                     const Pass& pass) {
+  toolbox.program(toolbox.problem().interactor->program, "interactor");
+  const Placement beside = equip_solver(toolbox.problem(), program, pass.test, job);
+  // A word that crosses between two cores costs several times one that stays on its own.
+  const os::Cores::Claim claim(toolbox.bench().cores());
+  job.core = claim.core();
+  for (const Duration own_wall = job.limits.wall();; job.limits.wall_time = 4 * job.limits.wall()) {
+    if (auto interaction = interact_once(toolbox, job, pass, own_wall))
+      return std::move(*interaction);
+  }
+}
+
+}  // namespace assay::data

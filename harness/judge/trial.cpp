@@ -1,0 +1,133 @@
+#include "judge/trial.h"
+
+#include <algorithm>
+
+#include "check/compare.h"
+#include "data/solving.h"
+
+namespace assay::judge {
+namespace {
+
+constexpr std::size_t kMessageLength = 300;
+
+Usage most_of(const Usage& a, const Usage& b) {
+  return {std::max(a.time, b.time), std::max(a.wall, b.wall), std::max(a.memory, b.memory)};
+}
+
+}  // namespace
+
+Trial::Step Trial::run_once(const build::Program& program, const Limits& limits,
+                            const data::Pass& pass) const {
+  std::vector<std::pair<Duration, std::optional<data::Ruling>>> rulings;  // by the run's wall time
+  Step step{run_fairly(limits, [&](const Limits& lenient) {
+    box::Job job = program.job(lenient);
+    job.stop = stop_;
+    if (!problem().interactor) {
+      return data::run_solver(toolbox_, program, std::move(job), pass.input, pass.test);
+    }
+    data::Interaction interaction = data::interact(toolbox_, program, std::move(job), pass);
+    rulings.emplace_back(interaction.outcome.usage.wall, std::move(interaction.ruling));
+    return std::move(interaction.outcome);
+  })};
+  for (auto& [wall, ruling] : rulings) {
+    if (wall == step.run.outcome.usage.wall) step.ruling = std::move(ruling);
+  }
+  return step;
+}
+
+TestResult Trial::compare(const os::File& output) const {
+  const std::optional<Comparison>& own = problem().settings_of(test_.test).comparison;
+  std::optional<check::Difference> difference =
+      check::compare(test_.answer, output, own.value_or(problem().comparison));
+  if (!difference) return {};
+  return {.verdict = Verdict::WA,
+          .message = std::move(difference->message),
+          .excerpt = std::move(difference->excerpt)};
+}
+
+// `ruling` is what stands so far. A score stays unless a later checker names its own.
+data::Ruling Trial::ask_checkers(const data::Pass& pass, const os::File& output,
+                                 data::Ruling ruling) const {
+  for (const problem::Checker& checker : problem().checkers) {
+    const check::Judgement before = std::move(ruling.judgement);
+    ruling = data::run_checker(toolbox_, checker, pass, output, stop_);
+    check::Judgement& now = ruling.judgement;
+    if (!now.accepted || ruling.next_input) break;
+    if (now.points || now.share) continue;
+    now.points = before.points;
+    now.share = before.share;
+  }
+  return ruling;
+}
+
+TestResult Trial::result_of(const data::Ruling& ruling) const {
+  const check::Judgement& judgement = ruling.judgement;
+  TestResult result{.verdict = judgement.accepted ? Verdict::AC : Verdict::WA,
+                    .message = printable(join(split_words(judgement.message), " "), kMessageLength),
+                    .feedback = printable_lines(judgement.message)};
+  if (!judgement.accepted && result.message.empty()) {
+    result.message =
+        problem().interactor ? "the interactor rejected it" : "the checker rejected it";
+  }
+  if (judgement.accepted && !ruling.next_input) scoring_.award(test_.test, judgement, result);
+  return result;
+}
+
+TestResult Trial::judge(Step& step, const Limits& limits, const data::Pass& pass) const {
+  box::Outcome& outcome = step.run.outcome;
+  // An interactor that rejects has not been told of any failure, so its cause came first.
+  if (step.ruling && !step.ruling->judgement.accepted) return result_of(*step.ruling);
+  if (!outcome.succeeded()) {
+    return {.verdict = verdict_of(outcome), .message = box::describe(outcome, limits)};
+  }
+  if (step.ruling) {
+    outcome.output = step.ruling->written ? std::move(step.ruling->written) : os::File::in_memory();
+    if (step.ruling->next_input) return result_of(*step.ruling);
+  } else if (!outcome.output) {
+    return {.verdict = Verdict::WA,
+            .message = fmt::format("it wrote no file {}", printable(problem().output_file))};
+  } else if (problem().checkers.empty()) {
+    return compare(outcome.output);
+  }
+  step.ruling =
+      ask_checkers(pass, outcome.output, step.ruling ? std::move(*step.ruling) : data::Ruling());
+  return result_of(*step.ruling);
+}
+
+Attempt Trial::run(const build::Program& program, const Limits& limits) const {
+  data::Ruling last;
+  Usage usage;
+  bool close = false;
+  for (int number = 1;; ++number) {
+    const data::Pass pass{last.next_input ? last.next_input : test_.input, test_.answer, test_.test,
+                          last.feedback ? last.feedback->path() : Path()};
+    Step step = run_once(program, limits, pass);
+    TestResult result = judge(step, limits, pass);
+    box::Outcome& outcome = step.run.outcome;
+    result.usage = usage = most_of(usage, outcome.usage);
+    result.close = close = close || step.run.close;
+    if (result.verdict == Verdict::AC && step.ruling && step.ruling->next_input) {
+      if (number >= problem().max_passes) {
+        throw JudgeError("the checker asked for pass {}, but the problem allows {}", number + 1,
+                         problem().max_passes);
+      }
+      last = std::move(*step.ruling);
+      continue;
+    }
+    if (result.verdict != Verdict::AC) {
+      if (number > 1) result.message = fmt::format("pass {}: {}", number, result.message);
+      result.standard_error = std::move(outcome.standard_error);
+    }
+    return {std::move(result), outcome.output ? std::move(outcome.output) : os::File::in_memory()};
+  }
+}
+
+TestResult Trial::check(const os::File& output) const {
+  if (!problem().checkers.empty()) {
+    return result_of(ask_checkers({test_.input, test_.answer, test_.test}, output, {}));
+  }
+  // Only a whole run can be judged by an interactor.
+  return problem().interactor ? TestResult() : compare(output);
+}
+
+}  // namespace assay::judge

@@ -1,0 +1,28 @@
+#include "os/cores.h"
+
+#include <sched.h>
+
+#include <algorithm>
+
+namespace assay::os {
+
+Cores::Claim::Claim(Cores& cores) : cores_(cores) {
+  cpu_set_t allowed;
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  // Starting from where the kernel has put us keeps separate commands apart too.
+  const int here = std::max(::sched_getcpu(), 0);
+  const std::lock_guard lock(cores_.mutex_);
+  for (int step = 0; step < CPU_SETSIZE; ++step) {
+    const int core = (here + step) % CPU_SETSIZE;
+    if (!CPU_ISSET(core, &allowed)) continue;
+    if (!core_ || cores_.users_[core] < cores_.users_[*core_]) core_ = core;
+  }
+  if (core_) ++cores_.users_[*core_];
+}
+
+Cores::Claim::~Claim() {
+  const std::lock_guard lock(cores_.mutex_);
+  if (core_) --cores_.users_[*core_];
+}
+
+}  // namespace assay::os

@@ -1,0 +1,103 @@
+#include "problem/checker.h"
+
+#include <algorithm>
+#include <cctype>
+
+#include "core/error.h"
+#include "os/encoding.h"
+
+namespace assay::problem {
+namespace {
+
+constexpr const char* kTestlibHeader = "testlib.h";
+constexpr Bytes kMaxCheckerFile = mib(256);
+
+bool is_elf(std::string_view bytes) { return bytes.starts_with("\177ELF"); }
+
+// All of a program's files as one text, without the library, which mentions everything.
+std::string own_text_of(const Path& program) {
+  std::string text;
+  for (const Path& file : os::is_folder(program) ? os::list_files(program) : std::vector{program}) {
+    if (file.filename() == kTestlibHeader) continue;
+    const std::string bytes = os::read_file(file, kMaxCheckerFile);
+    text += is_elf(bytes) ? bytes : os::clean_text(bytes) + "\n";
+  }
+  return text;
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+  const auto is_edge = [&](std::size_t at) {
+    return at >= text.size() || std::isalnum(static_cast<unsigned char>(text[at])) == 0;
+  };
+  for (std::size_t at = text.find(word); at != std::string_view::npos;
+       at = text.find(word, at + 1)) {
+    if (is_edge(at - 1) && is_edge(at + word.size())) return true;
+  }
+  return false;
+}
+
+Path testlib_near(const Path& program) {
+  const Path folder = os::is_folder(program) ? program : program.parent_path();
+  for (const Path& path : {folder / kTestlibHeader, folder / ".." / kTestlibHeader}) {
+    if (os::is_file(path)) return path;
+  }
+  return {};
+}
+
+}  // namespace
+
+std::optional<Protocol> parse_protocol(std::string_view name) {
+  if (name == "icpc") return Protocol::Icpc;
+  if (name == "testlib") return Protocol::Testlib;
+  return std::nullopt;
+}
+
+std::optional<Protocol> recognise_protocol(const Path& program) {
+  const std::string text = own_text_of(program);
+  if (contains(text, "judgemessage")) return Protocol::Icpc;
+  if (is_elf(text)) {
+    return contains(text, "wrong output format") ? std::optional(Protocol::Testlib) : std::nullopt;
+  }
+  if (contains(text, kTestlibHeader)) {
+    // There are editions of the header that speak the other protocol.
+    const Path header = testlib_near(program);
+    const bool ported =
+        !header.empty() && contains(os::read_file(header, kMaxCheckerFile), "judgemessage");
+    return ported ? Protocol::Icpc : Protocol::Testlib;
+  }
+  if (has_word(text, "42") && has_word(text, "43")) return Protocol::Icpc;
+  return has_word(text, "testlib") ? std::optional(Protocol::Testlib) : std::nullopt;
+}
+
+void add_testlib_near(const Path& program, Problem& problem) {
+  const Path header = testlib_near(program);
+  if (!header.empty()) problem.tool_files.insert(problem.tool_files.begin(), header);
+}
+
+void let_checker_score(const Path& program, Problem& problem) {
+  Group& group = problem.groups[0];
+  if (problem.groups.size() > 1 || group.scoring != Group::Scoring::AllOrNothing) return;
+  const std::string text = own_text_of(program);
+  if (is_elf(text) || !(has_word(text, "quitp") || contains(text, "score.txt"))) return;
+  group.scoring = Group::Scoring::Sum;
+  group.points = kUnbounded;
+  group.accepted_points = 1;
+}
+
+void replace_checker(Problem& problem, const Path& program, std::optional<Protocol> protocol) {
+  const std::optional<Protocol> recognised = recognise_protocol(program);
+  if (!protocol && !recognised) {
+    throw InputError(
+        "{}: cannot tell how this checker is to be called; add --checker-protocol testlib or "
+        "--checker-protocol icpc",
+        program.string());
+  }
+  if (problem.interactor && problem.interactor->protocol == Protocol::Icpc) {
+    throw InputError("{} is judged by its interactor alone, so it takes no checker", problem.slug);
+  }
+  problem.checkers = {{program, protocol ? *protocol : *recognised}};
+  add_testlib_near(program, problem);
+  let_checker_score(program, problem);
+}
+
+}  // namespace assay::problem
