@@ -13,6 +13,7 @@ libarchive-dev archive.h
 libboost-filesystem-dev boost/filesystem.hpp
 libboost-program-options-dev boost/program_options.hpp
 libfmt-dev fmt/core.h
+libpugixml-dev pugixml.hpp
 libseccomp-dev seccomp.h
 libsqlite3-dev sqlite3.h
 libssl-dev openssl/sha.h

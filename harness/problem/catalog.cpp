@@ -8,6 +8,7 @@
 #include "os/files.h"
 #include "problem/icpc.h"
 #include "problem/listing.h"
+#include "problem/polygon.h"
 #include "problem/problem_set.h"
 #include "problem/test_folder.h"
 
@@ -61,7 +62,8 @@ Problem load_any_format(const Path& path) {
   std::error_code error;
   Path real = fs::canonical(path, error);
   if (error) throw InputError("{}: {}", path.string(), error.message());
-  if (real.filename() == "problem.yaml") real = real.parent_path();
+  if (real.filename() == "problem.yaml" || real.filename() == "problem.xml")
+    real = real.parent_path();
   if (!os::is_folder(real)) {
     throw InputError(
         "{}: this is a file, but a problem is a slug, a folder or an archive (the problem comes "
@@ -77,6 +79,7 @@ Problem load_any_format(const Path& path) {
     throw InputError("{}: this is a whole problem set; name one of its problems: {}", path.string(),
                      join(slugs_in(real), ", "));
   }
+  if (is_polygon_package(real)) return load_polygon_package(os::is_folder(path) ? path : real);
   if (is_icpc_package(real)) return load_icpc_package(os::is_folder(path) ? path : real);
   if (const std::optional<Path> inner = wrapped_folder(path)) return load_any_format(*inner);
   for (const Listed& entry : list_entries(real)) {
