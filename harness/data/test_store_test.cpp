@@ -1,0 +1,80 @@
+#include "data/test_store.h"
+
+#include "problem/catalog.h"
+#include "testing/bench.h"
+#include "testing/tiny_set.h"
+
+namespace assay::data {
+namespace {
+
+// Each call stands for one command, and all of them share a cache that starts empty.
+class StoredTests : public ::testing::Test {
+ protected:
+  struct Seen {
+    std::string files;  // the input, then the answer
+    bool is_new = false;
+    Path input;
+  };
+
+  Seen first_generated(const std::optional<problem::Hashes>& pinned = {}) {
+    Workbench::Options options = test_options();
+    options.cache = cache.path();
+    TestBench boxes(std::move(options));
+    problem::Problem problem = problem::load(set.problem());
+    problem::Test& test = problem.tests.at(2);
+    test.pinned = pinned;
+    Toolbox toolbox(boxes.bench, problem);
+    TestStore store(toolbox);
+    const Case files = store.open(test);
+    return {files.input.read() + files.answer.read(), store.make(test).is_new,
+            store.make(test).input};
+  }
+
+  TinySet set;
+  Scratch cache;
+};
+
+TEST_F(StoredTests, NothingIsMadeTwice) {
+  EXPECT_TRUE(first_generated().is_new);
+  const Seen again = first_generated();
+  EXPECT_FALSE(again.is_new);
+  EXPECT_EQ(again.files, "11 1\n12\n");
+}
+
+TEST_F(StoredTests, NothingStaleIsServedAfterAChange) {
+  set.write("generators/sum/step.h", "#define STEP 0\n");
+  set.write(TinySet::kGenerator, "#include \"step.h\"\n" + sum_generator("seed += STEP;"));
+  EXPECT_EQ(first_generated().files, "11 1\n12\n");
+  set.write("generators/sum/step.h", "#define STEP 5\n");
+  EXPECT_EQ(first_generated().files, "16 1\n17\n");
+  set.write(TinySet::kGenerator, sum_generator("seed *= 2;"));
+  EXPECT_EQ(first_generated().files, "22 1\n23\n");
+  set.write(TinySet::kReference, sum_program("b = -b;"));
+  EXPECT_EQ(first_generated().files, "22 1\n21\n");
+  set.write(TinySet::kCases, "format: 1\ncases:\n  - {name: seeded-1, seed: 4}\n");
+  EXPECT_EQ(first_generated().files, "8 1\n7\n");
+  set.write(TinySet::kValidator, sum_validator("return 43;"));
+  EXPECT_THAT(error_of<JudgeError>([&] { first_generated(); }), HasSubstr("invalid input"));
+}
+
+TEST_F(StoredTests, DamageToTheCacheIsRepaired) {
+  os::write_file(first_generated().input, "99 9\n");
+  EXPECT_EQ(first_generated().files, "11 1\n12\n");
+}
+
+TEST_F(StoredTests, OtherBytesThanThePinnedOnesAreNeverServed) {
+  const problem::Hashes other = {std::string(64, '0'), std::string(64, '0')};
+  EXPECT_THAT(error_of<JudgeError>([&] { first_generated(other); }),
+              AllOf(HasSubstr("its input is not the one that is pinned"), HasSubstr("--pin")));
+}
+
+TEST_F(StoredTests, RecipeMayNameAGeneratorInAnotherLanguage) {
+  if (os::find_on_path("python3").empty()) GTEST_SKIP() << "python3 is not installed";
+  set.write("generators/sum/echo.py", "import sys\nprint(*sys.argv[1:])\n");
+  set.write(TinySet::kCases,
+            "format: 1\ncases:\n  - {name: a, generator: echo.py, seed: 4, args: '30 {seed}'}\n");
+  EXPECT_EQ(first_generated().files, "30 4\n34\n");
+}
+
+}  // namespace
+}  // namespace assay::data
