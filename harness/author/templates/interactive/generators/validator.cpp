@@ -1,0 +1,17 @@
+// Says exactly which inputs are legal. Every byte must be asked for, blanks and newlines too.
+#include <assay/validator.h>
+
+#include "bounds.h"
+
+namespace {
+
+void read_input(assay::kit::Reader& in) {
+  const auto range = in.integer("N", 1, kMaxRange);
+  in.space();
+  in.integer("secret", 1, assay::kit::varying(range));
+  in.newline();
+}
+
+}  // namespace
+
+int main(int argc, char** argv) { return assay::kit::run_validator(argc, argv, read_input); }
