@@ -15,13 +15,18 @@ bool consult_oracle(judge::Judge& judge, const problem::Test& test, const data::
   if (problem.oracle.empty() || files.input.size() > problem.oracle_max_input) return false;
   data::Toolbox& toolbox = judge.toolbox();
   const build::Program& oracle = toolbox.program(problem.oracle, "oracle");
-  const TestResult result = judge.attempt(oracle, files, toolbox.job(oracle).limits).result;
-  if (result.verdict == Verdict::AC) return true;
-  const std::string what =
-      result.verdict == Verdict::WA
-          ? fmt::format("the oracle disagrees with the answer ({})", result.message)
-          : fmt::format("the oracle {}{}", result.message,
-                        result.verdict == Verdict::TLE ? " (is oracle_max_input too large?)" : "");
+  std::string what;
+  try {
+    const TestResult result = judge.attempt(oracle, files, toolbox.job(oracle).limits).result;
+    if (result.verdict == Verdict::AC) return true;
+    what = result.verdict == Verdict::WA
+               ? fmt::format("the oracle disagrees with the answer ({})", result.message)
+               : "the oracle " + result.message;
+    if (result.verdict == Verdict::TLE) what += " (is oracle_max_input too large?)";
+  } catch (const JudgeError& error) {
+    // This is how a checker says that the oracle has beaten the answer.
+    what = fmt::format("on the oracle's output, {}", error.what());
+  }
   throw JudgeError("{}; to see it, run `{} | assay run --tool {}`", what,
                    data::input_command(toolbox, test), shell_quote(problem.oracle.native()));
 }
@@ -99,8 +104,9 @@ void check_fresh_inputs(judge::Judge& judge, const VerifyOptions& options, Findi
     if (try_fresh_input(judge, recipe)) ++agreed;
     judge.bench().listener().progress({"trying new inputs", ++done, options.fresh_cases});
   });
-  findings.otherwise(fmt::format("{} passed, {} of them with the oracle",
-                                 count_of(options.fresh_cases, "new input"), agreed.load()));
+  std::string passed = count_of(options.fresh_cases, "new input") + " passed";
+  if (agreed > 0) passed += fmt::format("; the oracle agrees on {}", agreed.load());
+  findings.otherwise(passed);
 }
 
 }  // namespace assay::author

@@ -10,12 +10,22 @@
 namespace assay::author {
 namespace {
 
+// Null for a test that was not run.
+std::vector<const TestResult*> results_by_test(const problem::Problem& problem,
+                                               const Result& result) {
+  std::vector<const TestResult*> results(problem.tests.size());
+  auto ran = result.tests.begin();
+  for (std::size_t i = 0; i < results.size() && ran != result.tests.end(); ++i) {
+    if (ran->name == printable(problem.tests[i].name)) results[i] = &*ran++;
+  }
+  return results;
+}
+
 std::vector<std::optional<Verdict>> verdicts_by_test(const problem::Problem& problem,
                                                      const Result& result) {
-  std::vector<std::optional<Verdict>> verdicts(problem.tests.size());
-  auto ran = result.tests.begin();
-  for (std::size_t i = 0; i < verdicts.size() && ran != result.tests.end(); ++i) {
-    if (ran->name == printable(problem.tests[i].name)) verdicts[i] = (ran++)->verdict;
+  std::vector<std::optional<Verdict>> verdicts;
+  for (const TestResult* test : results_by_test(problem, result)) {
+    verdicts.push_back(test != nullptr ? std::optional(test->verdict) : std::nullopt);
   }
   return verdicts;
 }
@@ -48,22 +58,48 @@ Graded grade_sample_submission(judge::Judge& judge, const problem::SampleSubmiss
   return graded;
 }
 
-// The largest share of its limit that an accepted program takes, with the test. A moment's noise
-// must not fail a problem, so a run that takes more than `allowed` gets two more chances.
-std::pair<double, std::string> slowest_share(judge::Judge& judge, const Graded& graded,
-                                             double allowed) {
+bool is_held_to_the_limit(const problem::SampleSubmission& submission, const problem::Test& test) {
+  if (submission.expectations.empty()) {
+    return submission.expected == std::vector{Verdict::AC} && !submission.partial;
+  }
+  return std::ranges::any_of(submission.expectations, [&](const problem::Expectation& each) {
+    return each.bounds_time_limit && !each.permitted.empty() &&
+           std::ranges::count(each.permitted, Verdict::TLE) == 0 && judge::covers(each, test.name);
+  });
+}
+
+// The largest share of its limit that a program takes where it must be in time, with the test. A
+// moment's noise must not fail a problem, so a run that takes more than `allowed` gets two more
+// chances.
+std::optional<std::pair<double, std::string>> slowest_share(judge::Judge& judge,
+                                                            const Graded& graded, double allowed) {
   const Limits& limits = graded.trial.result.limits;
-  std::pair<double, std::string> slowest;
-  for (const TestResult& test : graded.trial.result.tests) {
-    double share = to_seconds(test.usage.time) / to_seconds(limits.time);
-    for (int again = 0; again < 2 && share > allowed && slowest.first <= allowed; ++again) {
-      const data::Case files = judge.store().open(judge.problem().test_named(test.name));
-      const Duration time = judge.attempt(*graded.program, files, limits).result.usage.time;
-      share = std::min(share, to_seconds(time) / to_seconds(limits.time));
+  const std::vector<const TestResult*> results =
+      results_by_test(judge.problem(), graded.trial.result);
+  std::optional<std::pair<double, std::string>> slowest;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    const problem::Test& test = judge.problem().tests[i];
+    if (results[i] == nullptr ||
+        (graded.submission && !is_held_to_the_limit(*graded.submission, test)))
+      continue;
+    Duration time = results[i]->usage.time;
+    const auto share = [&] { return to_seconds(time) / to_seconds(limits.time); };
+    for (int again = 0; again < 2 && share() > allowed; ++again) {
+      const data::Case files = judge.store().open(test);
+      time = std::min(time, judge.attempt(*graded.program, files, limits).result.usage.time);
     }
-    slowest = std::max(slowest, {share, test.name});
+    if (!slowest || share() > slowest->first) slowest = {share(), test.name};
+    if (share() > allowed) break;
   }
   return slowest;
+}
+
+bool is_meant_to_time_out(const problem::SampleSubmission& submission) {
+  const std::vector<Verdict> timeout = {Verdict::TLE};
+  return submission.expected == timeout ||
+         std::ranges::any_of(submission.expectations, [&](const problem::Expectation& each) {
+           return each.bounds_time_limit && each.required == timeout;
+         });
 }
 
 // Usually the test on which it first ran out of time settles this.
@@ -130,7 +166,8 @@ void check_submissions(judge::Judge& judge, std::vector<Graded>& graded, Finding
     trial.as_expected = !why;
     graded.push_back(std::move(*results[i]));
   }
-  findings.otherwise(fmt::format("each of {} gets its verdict", submissions.size()));
+  findings.otherwise(fmt::format("{}, each with the expected verdict",
+                                 count_of(submissions.size(), "submission")));
 }
 
 void check_time_limit(judge::Judge& judge, const std::vector<Graded>& graded, Findings& findings) {
@@ -140,13 +177,10 @@ void check_time_limit(judge::Judge& judge, const std::vector<Graded>& graded, Fi
   std::vector<const Graded*> too_slow;
   for (const Graded& one : graded) {
     if (!one.program || !one.trial.as_expected) continue;
-    const auto must_get = [&](Verdict verdict) {
-      return one.submission ? one.submission->expected == std::vector{verdict}
-                            : verdict == Verdict::AC;
-    };
-    if (must_get(Verdict::TLE)) too_slow.push_back(&one);
-    if (!must_get(Verdict::AC)) continue;
-    const auto [share, test] = slowest_share(judge, one, allowed);
+    if (one.submission && is_meant_to_time_out(*one.submission)) too_slow.push_back(&one);
+    const auto slowest = slowest_share(judge, one, allowed);
+    if (!slowest) continue;
+    const auto [share, test] = *slowest;
     largest = std::max(largest.value_or(0), share);
     if (share <= allowed) continue;
     findings.fault(fmt::format(

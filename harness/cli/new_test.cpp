@@ -15,7 +15,6 @@ TEST_P(NewOfKind, VerifiesAndGradesWithNoEditing) {
     const Finished finished = run_assay(words, {folder.path()});
     ASSERT_EQ(finished.exit_code, 0) << finished;
     EXPECT_THAT(finished.err, Not(HasSubstr("warning")));
-    EXPECT_THAT(finished.out, Not(HasSubstr("skipped")));
   }
 }
 

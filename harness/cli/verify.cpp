@@ -81,7 +81,6 @@ Command verify_command() {
                          box_options(),
                          json_option()}),
       .examples = {{"verify PROBLEM", "check one problem"},
-                   {"verify PROBLEM --time-limit 500ms", "see whether a tighter limit would do"},
                    {"verify --all --strict", "check a whole set before a contest"}},
       .run = verify_problems};
 }
