@@ -154,11 +154,12 @@ TEST_F(Gen, OptionsThatMakeNoSenseAreRefused) {
   EXPECT_THAT(refuses("gen sum --family f"), HasSubstr("not written with the kit"));
   EXPECT_THAT(refuses("gen --gen g.c --out new"), HasSubstr("--out needs --ref"));
   EXPECT_THAT(refuses("gen --gen missing.c"), HasSubstr("missing.c"));
-  EXPECT_THAT(refuses("gen sum --out testdata/sum/cases.yaml"), HasSubstr("another folder"));
+  EXPECT_THAT(refuses("gen sum --out problems/sum/problem.yaml"), HasSubstr("another folder"));
+  EXPECT_THAT(refuses("gen sum --out testdata/sum/"), HasSubstr("outside the problem's own"));
 }
 
 TEST_F(Gen, UnknownFamilyOrParameterListsTheKnownOnes) {
-  EXPECT_THAT(refuses("gen bingo --family nope"), HasSubstr("earliest"));
+  EXPECT_THAT(refuses("gen bingo --family nope"), AllOf(HasSubstr("generator.cpp: unknown family"), HasSubstr("earliest")));
   EXPECT_THAT(refuses("gen bingo --set nope=1"), HasSubstr("line: line"));
   EXPECT_THAT(refuses("gen bingo --family line --set nope=1"), HasSubstr("nope"));
   EXPECT_THAT(refuses("gen bingo --set line=13"), HasSubstr("12"));
