@@ -9,26 +9,31 @@
 namespace assay::author {
 namespace {
 
-// Whether the oracle could take the input. Throws JudgeError if it does not agree with the answer.
+// Throws JudgeError unless one of the problem's own solutions is accepted, under roomy limits.
+void require_accepted(judge::Judge& judge, const Path& path, std::string_view role,
+                      const problem::Test& test, const data::Case& files) {
+  data::Toolbox& toolbox = judge.toolbox();
+  const build::Program& program = toolbox.program(path, role);
+  std::string what;
+  try {
+    const TestResult result = judge.attempt(program, files, toolbox.job(program).limits).result;
+    if (result.verdict == Verdict::AC) return;
+    what = result.verdict == Verdict::WA
+               ? fmt::format("the {} disagrees with the answer ({})", role, result.message)
+               : fmt::format("the {} {}", role, result.message);
+  } catch (const JudgeError& error) {
+    // This is how a checker says that an output has beaten the answer.
+    what = fmt::format("on the {}'s output, {}", role, error.what());
+  }
+  throw JudgeError("{}; {}", what, data::how_to_see(toolbox, test, path));
+}
+
+// Whether the oracle could take the input.
 bool consult_oracle(judge::Judge& judge, const problem::Test& test, const data::Case& files) {
   const problem::Problem& problem = judge.problem();
   if (problem.oracle.empty() || files.input.size() > problem.oracle_max_input) return false;
-  data::Toolbox& toolbox = judge.toolbox();
-  const build::Program& oracle = toolbox.program(problem.oracle, "oracle");
-  std::string what;
-  try {
-    const TestResult result = judge.attempt(oracle, files, toolbox.job(oracle).limits).result;
-    if (result.verdict == Verdict::AC) return true;
-    what = result.verdict == Verdict::WA
-               ? fmt::format("the oracle disagrees with the answer ({})", result.message)
-               : "the oracle " + result.message;
-    if (result.verdict == Verdict::TLE) what += " (is oracle_max_input too large?)";
-  } catch (const JudgeError& error) {
-    // This is how a checker says that the oracle has beaten the answer.
-    what = fmt::format("on the oracle's output, {}", error.what());
-  }
-  throw JudgeError("{}; to see it, run `{} | assay run --tool {}`", what,
-                   data::input_command(toolbox, test), shell_quote(problem.oracle.native()));
+  require_accepted(judge, problem.oracle, "oracle", test, files);
+  return true;
 }
 
 // Recipes that give new small inputs when their seeds are changed. A generator that is not written
@@ -67,7 +72,10 @@ bool try_fresh_input(judge::Judge& judge, problem::Recipe recipe) {
   data::require_valid(toolbox, test, files.input);
   if (problem.reference.empty()) return false;
   files.answer = data::answer_test(toolbox, test, files.input);
-  return consult_oracle(judge, test, files);
+  if (consult_oracle(judge, test, files)) return true;
+  // A checker or an interactor may yet find fault with it.
+  require_accepted(judge, problem.reference, "reference", test, files);
+  return false;
 }
 
 }  // namespace

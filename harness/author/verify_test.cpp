@@ -179,6 +179,16 @@ TEST_F(Verify, OracleIsComparedAsASubmissionWouldBe) {
   EXPECT_THAT(faults(), IsEmpty());
 }
 
+TEST_F(Verify, InteractiveReferenceThatIsWrongOnlyBeyondTheTests) {
+  fs::remove(set / TinySet::kOracle);
+  set.write("generators/sum/interactor.c", c_program(R"(int a, b, sum = -1;
+      fscanf(fopen(argv[1], "r"), "%d %d", &a, &b);
+      printf("%d %d\n", a, b), fflush(stdout), scanf("%d", &sum);
+      return sum == a + b ? 42 : 43;)"));
+  set.write(TinySet::kReference, sum_program("if (a > 504) b = 0;"));
+  EXPECT_THAT(only_fault(), AllOf(StartsWith("fresh: the reference"), HasSubstr("-- 505`")));
+}
+
 TEST_F(Verify, AcceptedSubmissionThatIsWrong) {
   set.add_submission("accepted/unlucky.c", sum_program("if (a == 13) b = 0;"));
   EXPECT_THAT(only_fault(), HasSubstr("accepted/unlucky.c: it is WA, not AC: secret/seeded-3"));

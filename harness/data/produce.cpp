@@ -3,19 +3,20 @@
 #include <algorithm>
 
 namespace assay::data {
-namespace {
-
-[[noreturn]] void add_reproduction(const JudgeError& error, Toolbox& toolbox,
-                                   const problem::Test& test, const Path& program) {
-  throw JudgeError("{}; to see it, run `{} | assay run --tool {}`", error.what(),
-                   input_command(toolbox, test), shell_quote(program.native()));
-}
-
-}  // namespace
 
 std::string input_command(Toolbox& toolbox, const problem::Test& test) {
   return test.recipe ? toolbox.generate_command(*test.recipe)
                      : "cat " + shell_quote(test.input.native());
+}
+
+std::string how_to_see(Toolbox& toolbox, const problem::Test& test, const Path& program) {
+  const problem::Problem& problem = toolbox.problem();
+  const bool uses_streams = !problem.interactor && problem.input_file.empty();
+  if (!uses_streams && std::ranges::count(problem.validators, program) == 0) {
+    return fmt::format("to see the input, run `{}`", input_command(toolbox, test));
+  }
+  return fmt::format("to see it, run `{} | assay run --tool {}`", input_command(toolbox, test),
+                     shell_quote(program.native()));
 }
 
 void require_valid(Toolbox& toolbox, const problem::Test& test, const os::File& input) {
@@ -28,7 +29,7 @@ void require_valid(Toolbox& toolbox, const problem::Test& test, const os::File& 
     const auto named = std::ranges::find_if(
         validators, [&](const Path& path) { return contains(error.what(), path.native()); });
     if (named == validators.end()) throw;
-    add_reproduction(error, toolbox, test, *named);
+    throw JudgeError("{}; {}", error.what(), how_to_see(toolbox, test, *named));
   }
   if (!cause) return;
   if (!test.recipe) throw JudgeError("{} is not valid: {}", test.input.string(), *cause);
@@ -41,7 +42,8 @@ os::File answer_test(Toolbox& toolbox, const problem::Test& test, const os::File
   try {
     return toolbox.answer(input, &test);
   } catch (const JudgeError& error) {
-    add_reproduction(error, toolbox, test, toolbox.problem().reference);
+    throw JudgeError("{}; {}", error.what(),
+                     how_to_see(toolbox, test, toolbox.problem().reference));
   }
 }
 

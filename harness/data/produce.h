@@ -11,6 +11,8 @@ namespace assay::data {
 
 // A command that prints the test's input.
 std::string input_command(Toolbox& toolbox, const problem::Test& test);
+// The end of a message about a program that fails on the test.
+std::string how_to_see(Toolbox& toolbox, const problem::Test& test, const Path& program);
 
 // An input that is not valid is a JudgeError too.
 void require_valid(Toolbox& toolbox, const problem::Test& test, const os::File& input);

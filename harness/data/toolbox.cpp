@@ -157,7 +157,10 @@ os::File Toolbox::generate(const problem::Recipe& recipe) {
   }
   if (outcome.succeeded()) return std::move(outcome.output);
   if (generator.uses_kit && outcome.ending == box::Ending::Exited && outcome.code == kKitBadUsage) {
-    throw InputError("{}: {}", generator.name, trim(outcome.standard_error));
+    constexpr std::string_view kLabel = "error: ";
+    std::string_view cause = trim(outcome.standard_error);
+    if (cause.starts_with(kLabel)) cause.remove_prefix(kLabel.size());
+    throw InputError("{}: {}", generator.name, cause);
   }
   throw JudgeError("the generator {} {}; to see it, run `{}`", generator.name,
                    generator.renamings.undo(box::describe_with_error(outcome, request.limits)),
