@@ -159,7 +159,8 @@ TEST_F(Gen, OptionsThatMakeNoSenseAreRefused) {
 }
 
 TEST_F(Gen, UnknownFamilyOrParameterListsTheKnownOnes) {
-  EXPECT_THAT(refuses("gen bingo --family nope"), AllOf(HasSubstr("generator.cpp: unknown family"), HasSubstr("earliest")));
+  EXPECT_THAT(refuses("gen bingo --family nope"),
+              AllOf(HasSubstr("generator.cpp: unknown family"), HasSubstr("earliest")));
   EXPECT_THAT(refuses("gen bingo --set nope=1"), HasSubstr("line: line"));
   EXPECT_THAT(refuses("gen bingo --family line --set nope=1"), HasSubstr("nope"));
   EXPECT_THAT(refuses("gen bingo --set line=13"), HasSubstr("12"));
