@@ -1,7 +1,7 @@
 #include "build/builder.h"
 
-#include "build/compile.h"
 #include "build/executable.h"
+#include "build/shortcut.h"
 #include "os/machine.h"
 
 namespace assay::build {
@@ -45,25 +45,69 @@ Plan Builder::plan_for(const Source& source) {
 
 std::string Builder::key_of(const Source& source) { return plan_for(source).key; }
 
-const Builder::Entry& Builder::entry_for(const Plan& plan) {
-  return entries_.get(plan.key, [&]() -> Entry {
-    if (const std::optional<Path> found = cache_.find("build", plan.key)) {
-      if (is_current(*found)) return {*found, os::read_file(*found / kEntryMessages)};
-      cache_.erase(*found);
-    }
-    listener_.progress({.activity = "compiling " + printable(Path(plan.name).filename().native())});
+std::optional<Path> Builder::current_entry(std::string_view kind, const std::string& key) {
+  std::optional<Path> found = cache_.find(kind, key);
+  if (!found || is_current(*found)) return found;
+  cache_.erase(*found);
+  return std::nullopt;
+}
+
+Builder::Entry Builder::compile_into_cache(const Plan& plan, Compilation& compilation) {
+  listener_.progress({.activity = "compiling " + printable(Path(plan.name).filename().native())});
+  os::TempFolder draft = cache_.draft();
+  compilation = compile(plan, pool_, draft.path());
+  // A failure is not kept: installing a header can mend it.
+  if (!compilation.succeeded) return {.messages = compilation.messages};
+  return {cache_.publish(std::move(draft), "build", plan.key), compilation.messages};
+}
+
+std::optional<Path> Builder::prepared_for(const Layout& layout) {
+  const Plan preparation = make_preparation(*layout.language, toolchains_);
+  const KeyLocks::Held held = building_.hold(preparation.key);
+  std::optional<Path> entry = current_entry("shortcut", preparation.key);
+  if (!entry) {
+    if (!is_in_demand(cache_, preparation.key, layout.language->shortcut.after)) return std::nullopt;
+    listener_.progress({.activity = "preparing faster compiles of " + printable(preparation.name)});
     os::TempFolder draft = cache_.draft();
-    Compilation compilation = compile(plan, pool_, draft.path());
-    // A failure is not kept on disk: installing a header can mend it.
-    if (!compilation.succeeded) return {.messages = std::move(compilation.messages)};
-    return {cache_.publish(std::move(draft), "build", plan.key), std::move(compilation.messages)};
-  });
+    // A toolchain that cannot do it is not asked again.
+    if (!compile(preparation, pool_, draft.path()).succeeded) leave_empty(draft.path());
+    entry = cache_.publish(std::move(draft), "shortcut", preparation.key);
+  }
+  const Path folder = *entry / kEntryProgram;
+  return os::is_folder(folder) ? std::optional(folder) : std::nullopt;
+}
+
+// Nothing if there is none to take, or if the shortcut itself may be why it failed.
+std::optional<Builder::Entry> Builder::try_shortcut(const Plan& plan) {
+  if (!can_take_shortcut(plan.layout, cache_.bound())) return std::nullopt;
+  try {
+    const std::optional<Path> prepared = prepared_for(plan.layout);
+    if (!prepared) return std::nullopt;
+    Plan shorter = plan;
+    shorter.compile = make_short_step(plan.layout, toolchains_, *prepared);
+    Compilation compilation;
+    Entry entry = compile_into_cache(shorter, compilation);
+    if (compilation.succeeded || blames_source(compilation, plan.layout)) return entry;
+  } catch (const JudgeError&) {  // NOLINT(bugprone-empty-catch): the long way will report it
+  }
+  return std::nullopt;
+}
+
+// The disk is asked every time, since a command may outlive any entry.
+Builder::Entry Builder::entry_for(const Plan& plan) {
+  const KeyLocks::Held held = building_.hold(plan.key);
+  if (const std::optional<Path> found = current_entry("build", plan.key)) {
+    return {*found, os::read_system_file(*found / kEntryMessages).value_or("")};
+  }
+  if (std::optional<Entry> entry = try_shortcut(plan)) return std::move(*entry);
+  Compilation compilation;
+  return compile_into_cache(plan, compilation);
 }
 
 // A compile error counts against a submission only if the compiler can compile something.
 void Builder::check_compiler(const Language& language) {
   if (language.example.empty()) return;
-  const Entry& entry = entry_for(plan_for(example_of(language)));
+  const Entry entry = entry_for(plan_for(example_of(language)));
   if (!entry.folder.empty()) return;
   throw JudgeError("the {} toolchain does not work in the box, even for a trivial program:\n{}",
                    language.name, printable_lines(trim(entry.messages)));
@@ -72,15 +116,20 @@ void Builder::check_compiler(const Language& language) {
 Built Builder::build(const Source& source, Role role) {
   const Plan plan = plan_for(source);
   const Language* const language = plan.layout.language;
-  const Entry& entry = entry_for(plan);
+  const bool lacks_entry =
+      language != nullptr && language->entry != Language::Entry::None && plan.layout.entry.empty();
+  // A Java class may have been missed because of a syntax error, which says more.
+  if (lacks_entry && language->entry == Language::Entry::Script) {
+    return {.language = language->id, .messages = missing_entry_message(*language)};
+  }
+  const Entry entry = entry_for(plan);
   Built built{.language = language != nullptr ? language->id : "binary",
               .messages = printable_lines(plan.layout.renamings.undo(entry.messages))};
   if (entry.folder.empty()) {
     check_compiler(*language);
     return built;
   }
-  if (language != nullptr && language->entry != Language::Entry::None &&
-      plan.layout.entry.empty()) {
+  if (lacks_entry) {
     built.messages += missing_entry_message(*language);
     return built;
   }

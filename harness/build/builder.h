@@ -4,6 +4,8 @@
 #include <string>
 
 #include "box/pool.h"
+#include "build/compile.h"
+#include "build/key_locks.h"
 #include "build/plan.h"
 #include "build/program.h"
 #include "os/cache.h"
@@ -33,7 +35,11 @@ class Builder {
   };
 
   Plan plan_for(const Source& source);
-  const Entry& entry_for(const Plan& plan);
+  Entry entry_for(const Plan& plan);
+  std::optional<Path> current_entry(std::string_view kind, const std::string& key);
+  std::optional<Path> prepared_for(const Layout& layout);
+  std::optional<Entry> try_shortcut(const Plan& plan);
+  Entry compile_into_cache(const Plan& plan, Compilation& compilation);
   void check_compiler(const Language& language);
 
   const Languages& languages_;
@@ -42,7 +48,7 @@ class Builder {
   Path kit_;
   const Listener& listener_;
   Toolchains toolchains_;
-  Memo<std::string, Entry> entries_;
+  KeyLocks building_;
 };
 
 // The language's own small program, which prints "ok".

@@ -41,9 +41,43 @@ Allowance read_allowance(const Yaml& settings) {
   return allowance;
 }
 
+Shortcut read_shortcut(const Yaml& settings) {
+  settings.allow_keys({"first_include", "after", "files", "prepare", "use"});
+  Shortcut shortcut;
+  if (settings.members().empty()) return shortcut;
+  if (const Yaml header = settings["first_include"]) shortcut.first_include = header.string();
+  if (const Yaml after = settings["after"]) shortcut.after = static_cast<int>(after.integer(0, 20));
+  for (const Yaml& file : settings["files"].members()) {
+    if (file.key().empty() || file.key().starts_with('.') || contains(file.key(), "/")) {
+      file.fail("a file's name must have no slash, and no dot at the start");
+    }
+    shortcut.files[file.key()] = file.string();
+  }
+  shortcut.prepare = read_command(settings.require("prepare"));
+  shortcut.use = read_command(settings.require("use"));
+  return shortcut;
+}
+
+void read_compile_limits(const Yaml& settings, Limits& limits) {
+  settings.allow_keys({"time", "memory"});
+  if (const Yaml time = settings["time"]) limits.time = parse_time_limit(time.string(), time.where());
+  if (const Yaml memory = settings["memory"]) {
+    limits.memory = parse_size_limit(memory.string(), memory.where());
+  }
+}
+
+void check_command(const Yaml& recipe, const Strings& command) {
+  if (command.empty()) return;
+  const auto program = std::ranges::find_if_not(command, is_setting);
+  if (program == command.end()) recipe.fail("a command has settings, but no program");
+  if (program->starts_with('{') || program->starts_with('/')) return;
+  recipe.fail(fmt::format("write the program's name as {{{}}}, so that it is found on PATH",
+                          printable(*program)));
+}
+
 void read_language(const Yaml& recipe, Language& language) {
   recipe.allow_keys({"like", "name", "extensions", "interpreters", "entry", "set", "compile", "run",
-                     "environment", "out_of_memory", "one_process", "allowance", "example"});
+                     "environment", "out_of_memory", "one_process", "allowance", "example", "compile_limits", "shortcut"});
   language.id = recipe.key();
   if (const Yaml name = recipe["name"]) language.name = name.string();
   if (language.name.empty()) language.name = language.id;
@@ -55,12 +89,23 @@ void read_language(const Yaml& recipe, Language& language) {
   }
   for (std::string& extension : language.extensions) {
     extension = to_lower(extension.starts_with('.') ? extension : "." + extension);
+    if (extension.size() > 1 && extension.find_first_of("./ ", 1) == std::string::npos) continue;
+    recipe["extensions"].fail(
+        fmt::format("\"{}\" is not an extension; write it like .rb", printable(extension)));
+  }
+  if (!std::ranges::all_of(language.environment, is_setting)) {
+    recipe["environment"].fail("each item of \"environment\" must be NAME=VALUE");
+  }
+  if (std::ranges::count(language.out_of_memory, "") > 0) {
+    recipe["out_of_memory"].fail("an empty text would make every crash count as out of memory");
   }
   if (const Yaml entry = recipe["entry"]) language.entry = read_entry(entry);
   for (const Yaml& variable : recipe["set"].members()) {
     language.variables[variable.key()] = variable.string();
   }
   if (const Yaml compile = recipe["compile"]) language.compile = read_command(compile);
+  read_compile_limits(recipe["compile_limits"], language.compile_limits);
+  if (const Yaml shortcut = recipe["shortcut"]) language.shortcut = read_shortcut(shortcut);
   if (const Yaml run = recipe["run"]) language.run = read_command(run);
   if (const Yaml one = recipe["one_process"]) language.one_process = one.boolean();
   if (const Yaml allowance = recipe["allowance"]) language.allowance = read_allowance(allowance);
@@ -68,20 +113,17 @@ void read_language(const Yaml& recipe, Language& language) {
 
   if (language.extensions.empty()) recipe.fail("\"extensions\" is missing");
   if (language.run.empty()) recipe.fail("\"run\" is missing");
-  for (const Strings* command : {&language.compile, &language.run}) {
-    if (command->empty() || command->front().starts_with('{') ||
-        command->front().starts_with('/')) {
-      continue;
-    }
-    recipe.fail(fmt::format("write the program's name as {{{}}}, so that it is found on PATH",
-                            printable(command->front())));
+  for (const Strings* command : {&language.compile, &language.run, &language.shortcut.prepare}) {
+    check_command(recipe, *command);
   }
 }
 
 void read_tool(const Yaml& settings, Tool& tool) {
-  settings.allow_keys({"package", "locate", "beside", "shows"});
+  settings.allow_keys({"package", "advice", "wraps", "locate", "beside", "shows"});
   tool.name = settings.key();
   if (const Yaml package = settings["package"]) tool.package = package.string();
+  if (const Yaml advice = settings["advice"]) tool.advice = advice.string();
+  if (const Yaml wraps = settings["wraps"]) tool.wraps = wraps.string();
   if (const Yaml locate = settings["locate"]) tool.locate = read_command(locate);
   if (const Yaml beside = settings["beside"]) tool.beside = beside.string();
   if (const Yaml shows = settings["shows"]) tool.shows = shows.strings();
@@ -96,6 +138,12 @@ const Language* first_with(const std::vector<Language>& languages, Strings Langu
 }
 
 }  // namespace
+
+bool is_setting(std::string_view word) {
+  const std::size_t end = word.find_first_not_of(
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
+  return end > 0 && end < word.size() && word[end] == '=';
+}
 
 Languages Languages::built_in() {
   Languages languages;
@@ -137,12 +185,14 @@ const Language& Languages::named(std::string_view id) const {
     if (language.id == id) return language;
     ids.push_back(language.id);
   }
-  // "py", "c++", "python3".
+  // "C++17", "py", "python3".
   const std::string lower = to_lower(id);
+  const auto same = std::ranges::find(languages_, replace_all(lower, "++", "pp"), &Language::id);
+  if (same != languages_.end()) return *same;
   for (const Language* guess : {for_file("main." + lower), for_interpreter(lower)}) {
     if (guess != nullptr) return *guess;
   }
-  throw InputError("unknown language \"{}\"{}; the languages are {}", id, did_you_mean(id, ids),
+  throw InputError("unknown language \"{}\"{}; the languages are {}", printable(id, 40), did_you_mean(id, ids),
                    join(ids, ", "));
 }
 

@@ -20,9 +20,21 @@ namespace assay::build {
 struct Tool {
   std::string name;
   std::string package;  // what to install on Debian or Ubuntu
+  std::string advice;   // how to get it, if there is no such package
+  std::string wraps;    // where the real program may be, from the folder of a wrapper
   Strings locate;       // arguments that make a shim print the real program's path
   std::string beside;   // another tool, in whose folder to look first
   Strings shows;        // patterns of further paths that it needs
+};
+
+// Work that every compilation would repeat, done once and kept. It never changes what a source
+// means, so it is no part of a program's key.
+struct Shortcut {
+  std::string first_include;  // if given, only for sources that start by including this
+  int after = 0;              // how many compilations go without, since preparing takes longer
+  std::map<std::string, std::string> files;
+  Strings prepare;  // empty if the language has no shortcut
+  Strings use;      // what {shortcut} stands for in the compile command
 };
 
 struct Language {
@@ -36,6 +48,9 @@ struct Language {
   Entry entry = Entry::None;
   std::map<std::string, std::string> variables;
   Strings compile;  // may be empty
+  Limits compile_limits{
+      .time = std::chrono::seconds(60), .memory = mib(2048), .output = mib(512), .threads = 512};
+  Shortcut shortcut;
   Strings run;
   Strings environment;
   Strings out_of_memory;
@@ -43,6 +58,9 @@ struct Language {
   Allowance allowance;
   std::string example;  // prints "ok"
 };
+
+// Whether a word has the form NAME=VALUE. Those at the start of a command are its environment.
+bool is_setting(std::string_view word);
 
 class Languages {
  public:

@@ -1,6 +1,7 @@
 #include "build/layout.h"
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "box/protocol.h"
@@ -14,6 +15,10 @@ namespace {
 
 bool has_extension(const Language& language, const Path& name) {
   return std::ranges::count(language.extensions, to_lower(name.extension().native())) > 0;
+}
+
+bool is_file_name_byte(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) != 0 || contains("_-./", {&c, 1});
 }
 
 [[noreturn]] void refuse_unknown_language(const Source& source, const Languages& languages) {
@@ -61,8 +66,11 @@ std::string staged_name(const SourceFile& file, const Language& language, bool i
     const std::string type = outline_java(file.bytes).public_type;
     if (!type.empty() && type.size() < 200) return name.replace_filename(type + extension);
   }
-  if (is_alone) return "main" + extension;
-  return name.replace_extension(to_lower(name.extension().native()));
+  const std::string own_extension = to_lower(name.extension().native());
+  if (!is_alone) return name.replace_extension(own_extension);
+  // Node goes by the extension to tell a module from a script.
+  const bool keeps = language.entry == Language::Entry::Script && has_extension(language, name);
+  return "main" + (keeps ? own_extension : extension);
 }
 
 std::string find_main_class(const Layout& layout) {
@@ -87,7 +95,10 @@ std::string find_main_file(const Layout& layout) {
   }
   Strings guarded;
   for (const SourceFile& file : layout.files) {
-    if (!file.attached && contains(file.bytes, "__main__")) guarded.push_back(file.name);
+    const std::string text = "\n" + to_lower(file.bytes);
+    const bool starts =
+        contains(text, "__main__") || contains(text, "\nfn main(") || contains(text, "\nprogram ");
+    if (!file.attached && starts) guarded.push_back(file.name);
   }
   return guarded.size() == 1 ? guarded[0] : "";
 }
@@ -114,10 +125,23 @@ std::string Renamings::undo(std::string_view message) const {
   for (const char* folder : {box::kProgramFolder, box::kWorkFolder}) {
     text = replace_all(text, std::string(folder) + "/", "");
   }
-  for (const auto& [staged, given] : staged_and_given) {
-    text = replace_all(replace_all(text, "./" + staged, staged), staged, given);
+  // In one pass and by whole names, so that "domain.cpp" is not taken for "main.cpp".
+  std::string undone;
+  for (std::string_view rest = text; !rest.empty();) {
+    const bool starts_name = undone.empty() || !is_file_name_byte(undone.back());
+    const std::string_view name = rest.substr(rest.starts_with("./") ? 2 : 0);
+    const auto found = std::ranges::find_if(staged_and_given, [&](const auto& pair) {
+      return starts_name && name.starts_with(pair.first);
+    });
+    if (found == staged_and_given.end()) {
+      undone += rest[0];
+      rest.remove_prefix(1);
+    } else {
+      undone += found->second;
+      rest = name.substr(found->first.size());
+    }
   }
-  return text;
+  return undone;
 }
 
 Layout lay_out(const Source& source, const Languages& languages) {
@@ -132,7 +156,7 @@ Layout lay_out(const Source& source, const Languages& languages) {
     throw InputError("{}: the file is empty", source.name);
   }
   Layout layout{.language = choose_language(source, own, languages)};
-  if (layout.language == nullptr) return {.files = {{"main", own[0]->bytes}}};
+  if (layout.language == nullptr) return {.files = {{"main", os::clean_text(own[0]->bytes)}}};
 
   for (const SourceFile& file : source.files) {
     if (!file.attached && (is_alone || has_extension(*layout.language, file.name))) {

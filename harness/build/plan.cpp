@@ -23,6 +23,7 @@ class Filler {
       : layout_(layout), toolchains_(toolchains), values_(layout.language->variables) {
     const Path work = box::kWorkFolder;
     values_.insert({{"program", box::kProgramFolder},
+                    {"prepared", box::kProgramFolder},
                     {"work", work},
                     {"out", work / kOutputFolder},
                     {"kit", work / kKitFolder},
@@ -34,12 +35,14 @@ class Filler {
     }
   }
 
-  Plan::Step fill(const Strings& command) {
+  Plan::Step fill(const Strings& command, const Strings& shortcut = {}) {
     Plan::Step step;
     Strings path = {"/usr/local/bin:/usr/bin:/bin"};
     for (const std::string& word : command) {
       if (word == "{sources}") {
         for (const std::string& name : layout_.sources) step.words.push_back("./" + name);
+      } else if (word == "{shortcut}") {
+        for (const std::string& part : shortcut) step.words.push_back(fill_word(part, step, path));
       } else if (const auto variable = variable_named(word)) {
         for (const std::string& part : split_words(*variable)) {
           step.words.push_back(fill_word(part, step, path));
@@ -48,6 +51,9 @@ class Filler {
         step.words.push_back(fill_word(word, step, path));
       }
     }
+    const auto program = std::ranges::find_if_not(step.words, is_setting);
+    step.environment.assign(step.words.begin(), program);
+    step.words.erase(step.words.begin(), program);
     for (const std::string& setting : layout_.language->environment) {
       step.environment.push_back(fill_word(setting, step, path));
     }
@@ -66,14 +72,15 @@ class Filler {
     return std::nullopt;
   }
 
-  // Whatever else stands between braces is a tool.
+  // Whatever else stands between braces is a tool, except for a shell's ${NAME}.
   std::string fill_word(std::string_view word, Plan::Step& step, Strings& path) {
     constexpr std::string_view kNameBytes =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_+-.";
     std::string filled;
     for (std::size_t open = 0; (open = word.find('{')) != std::string_view::npos;) {
       const std::size_t close = word.find_first_not_of(kNameBytes, open + 1);
-      if (close == std::string_view::npos || close == open + 1 || word[close] != '}') {
+      if (close == std::string_view::npos || close == open + 1 || word[close] != '}' ||
+          word.substr(0, open).ends_with('$')) {
         filled += word.substr(0, open + 1);
         word.remove_prefix(open + 1);
         continue;
@@ -100,21 +107,34 @@ class Filler {
   Strings identities_;
 };
 
+std::string key_from(const Plan& plan, const Strings& tools) {
+  Strings parts;
+  for (const Strings* list : {&tools, &plan.compile.words, &plan.compile.environment,
+                              &plan.run.words, &plan.run.environment}) {
+    parts.push_back(os::hash_parts(*list));
+  }
+  for (const SourceFile& file : plan.layout.files) {
+    parts.insert(parts.end(), {file.name, os::sha256(file.bytes)});
+  }
+  return os::hash_parts(parts);
+}
+
 }  // namespace
 
 Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit) {
   Plan plan{.layout = std::move(layout)};
   std::vector<SourceFile>& files = plan.layout.files;
-  Strings parts;
+  Strings tools;
   if (const Language* language = plan.layout.language) {
-    plan.keeps_sources = !mentions(language->compile, "{out}");
-    plan.uses_kit =
-        mentions(language->compile, "{kit}") && std::ranges::any_of(files, includes_kit);
     Filler filler(plan.layout, toolchains);
     plan.compile = filler.fill(language->compile);
     plan.run = filler.fill(language->run);
-    parts = {os::hash_parts(filler.identities()), os::hash_parts(plan.compile.words),
-             os::hash_parts(plan.compile.environment), os::hash_parts(plan.run.words)};
+    if (plan.run.words.empty()) throw InputError("{}: its run command is empty", language->name);
+    tools = filler.identities();
+    plan.keeps_output = mentions(plan.compile.words, kOutputFolder);
+    plan.keeps_sources = !plan.keeps_output;
+    plan.uses_kit =
+        mentions(plan.compile.words, kKitFolder) && std::ranges::any_of(files, includes_kit);
   } else {
     plan.run.words = {std::string(box::kProgramFolder) + "/main"};
   }
@@ -123,10 +143,24 @@ Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit) {
       files.push_back({kKitFolder / header.lexically_relative(kit), os::read_file(header), true});
     }
   }
-  for (const SourceFile& file : files)
-    parts.insert(parts.end(), {file.name, os::sha256(file.bytes)});
-  plan.key = os::hash_parts(parts);
+  plan.key = key_from(plan, tools);
   return plan;
+}
+
+Plan make_preparation(const Language& language, Toolchains& toolchains) {
+  Plan plan{.name = language.name, .layout = {.language = &language}, .keeps_output = true};
+  for (const auto& [name, text] : language.shortcut.files) plan.layout.files.push_back({name, text});
+  Filler filler(plan.layout, toolchains);
+  plan.compile = filler.fill(language.shortcut.prepare);
+  plan.key = key_from(plan, filler.identities());
+  return plan;
+}
+
+Plan::Step make_short_step(const Layout& layout, Toolchains& toolchains, const Path& prepared) {
+  const Language& language = *layout.language;
+  Plan::Step step = Filler(layout, toolchains).fill(language.compile, language.shortcut.use);
+  step.prepared = prepared;
+  return step;
 }
 
 }  // namespace assay::build

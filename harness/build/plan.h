@@ -19,18 +19,26 @@ struct Plan {
     Strings words;  // empty if there is nothing to do
     Strings environment;
     std::vector<Path> toolchain;
+    Path prepared;  // a folder to show as the box's program folder; may be empty
   };
 
   std::string name;  // of the source, for messages
   Layout layout;
   Step compile;
   Step run;
-  bool keeps_sources = true;  // the program is its sources, not what the compiler wrote
+  // What the program is made of.
+  bool keeps_sources = true;
+  bool keeps_output = false;
   bool uses_kit = false;
   std::string key;  // the hash of all of this, and of the tools
 };
 
 // `kit` is the folder of the generator kit, whose files join a source that includes them.
 Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit);
+
+// The plan that prepares the language's shortcut.
+Plan make_preparation(const Language& language, Toolchains& toolchains);
+// The layout's compile step, taking the shortcut that was prepared in this folder.
+Plan::Step make_short_step(const Layout& layout, Toolchains& toolchains, const Path& prepared);
 
 }  // namespace assay::build

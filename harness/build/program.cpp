@@ -30,12 +30,14 @@ bool Program::is_intact() const { return !os::list_folder(command.profile->progr
 
 std::string Built::first_error() const {
   const std::vector<std::string_view> lines = split(messages, '\n');
-  for (const char* sign : {"undefined reference", "error", "Error", "Fatal"}) {
+  for (const char* sign : {"undefined reference", "error: ", "error[", "Error: ", "Fatal: ", "error"}) {
     for (const std::string_view line : lines) {
       if (contains(line, sign)) return printable(trim(line), 200);
     }
   }
-  return lines.empty() ? "" : printable(trim(lines[0]), 200);
+  // Go starts with the name of the package.
+  const auto first = std::ranges::find_if(lines, [](auto line) { return !line.starts_with('#'); });
+  return first == lines.end() ? "" : printable(trim(*first), 200);
 }
 
 }  // namespace assay::build

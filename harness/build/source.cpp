@@ -16,7 +16,10 @@ void add_file(Source& source, const Path& path, const std::string& name, bool at
   if (source.files.size() == Source::kMaxFiles) {
     throw InputError("{}: a program may have {} files at most", source.name, Source::kMaxFiles);
   }
-  const os::File file = os::File::open(path);
+  // A pipe has no size to look at first.
+  const os::File file = os::is_file(path)
+                            ? os::File::open(path)
+                            : os::File::in_memory(os::read_file(path, Source::kMaxText));
   const bool is_binary = is_binary_program(file.read(Bytes{64}));
   const Bytes limit = is_binary ? Source::kMaxExecutable : Source::kMaxText;
   if (total + file.size() > limit) {
@@ -66,11 +69,17 @@ Source Source::read(const Path& path) {
 Source Source::read(const std::vector<Path>& files) {
   if (files.size() == 1) return read(files[0]);
   Source source{.name = files.at(0)};
+  // The files keep their places, so that they can include and import each other.
+  Path top = fs::absolute(files[0]).lexically_normal().parent_path();
   for (const Path& file : files) {
-    if (std::ranges::count(source.files, file.filename().string(), &SourceFile::name) > 0) {
-      throw InputError("{}: two of the program's files have this name", file.string());
+    while (!os::is_within(fs::absolute(file), top)) top = top.parent_path();
+  }
+  for (const Path& file : files) {
+    const std::string name = fs::absolute(file).lexically_normal().lexically_relative(top);
+    if (std::ranges::count(source.files, name, &SourceFile::name) > 0) {
+      throw InputError("{}: this file is named twice", file.string());
     }
-    add_file(source, file, file.filename(), false);
+    add_file(source, file, name, false);
   }
   return source;
 }

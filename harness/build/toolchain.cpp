@@ -5,14 +5,10 @@
 #include <algorithm>
 
 #include "box/view.h"
-#include "os/hash.h"
 #include "os/machine.h"
 
 namespace assay::build {
 namespace {
-
-// Hashing more would be felt at every start. A larger program is known by its stamp alone.
-constexpr Bytes kMaxHashed = mib(2);
 
 // Follows links only while the name stays the same, since some compilers go by the name that they
 // were called by.
@@ -31,6 +27,9 @@ Path follow_namesakes(Path program) {
 std::optional<Path> resolve(const Tool& tool, const Path& candidate) {
   const Path real = fs::canonical(candidate);
   if (real.filename() == "ccache" || real.filename() == "distcc") return std::nullopt;
+  if (const Path inner = real.parent_path() / tool.wraps; os::is_file(inner)) {
+    return follow_namesakes(inner);
+  }
   const bool may_be_shim = !box::is_system_path(candidate) || real.filename() == "rustup";
   if (tool.locate.empty() || !may_be_shim) return follow_namesakes(candidate);
   Path answer = trim(box::ask_trusted_program(candidate, tool.locate).value_or(""));
@@ -50,9 +49,6 @@ void add_matches(const std::string& pattern, std::vector<Path>& paths) {
 FoundTool describe_tool(const Tool& tool, const Path& program) {
   const Path real = fs::canonical(program);
   FoundTool found{.program = program, .identity = real.string() + " " + os::file_stamp(real)};
-  if (const os::File file = os::File::open(real); file.size() <= kMaxHashed) {
-    found.identity = real.string() + " " + os::sha256(file);
-  }
   for (const Path& path : {program, real}) {
     if (box::is_system_path(path)) continue;
     for (Path& folder : installation_folders(path)) found.folders.push_back(std::move(folder));
@@ -71,7 +67,9 @@ std::vector<Path> installation_folders(const Path& program) {
   const bool is_shared = os::is_within(home / ".local", prefix) ||
                          os::is_within(fs::current_path(ignored), prefix) ||
                          std::distance(prefix.begin(), prefix.end()) <= 2;
-  if (!is_shared) return {prefix};
+  // A folder with no library in it, such as ~/.cargo or ~/Downloads, is no installation.
+  const auto has = [&](const char* name) { return os::is_folder(prefix / name); };
+  if (!is_shared && (has("lib") || has("lib64") || has("libexec"))) return {prefix};
   std::vector<Path> folders = {prefix == folder ? program : folder};
   for (const char* name : {"lib", "lib64", "libexec", "include"}) {
     if (prefix != folder && os::is_folder(prefix / name)) folders.push_back(prefix / name);
@@ -93,7 +91,7 @@ FoundTool Toolchains::search(const Tool& tool) {
   for (const Path& candidate : candidates) {
     const std::optional<Path> program = resolve(tool, candidate);
     if (!program) continue;
-    if (!pool_.can_show(*program)) {
+    if (!pool_.can_show(*program) || !pool_.can_show(fs::canonical(*program))) {
       if (unreachable.empty()) unreachable = *program;
       continue;
     }
@@ -104,8 +102,8 @@ FoundTool Toolchains::search(const Tool& tool) {
     return describe_tool(tool, *program);
   }
   const std::string advice =
-      tool.package.empty()
-          ? "install it and put it on PATH"
+      !tool.advice.empty()   ? tool.advice
+      : tool.package.empty() ? "install it and put it on PATH"
           : fmt::format("on Debian or Ubuntu, run `sudo apt install {}`", tool.package);
   if (unreachable.empty()) throw InputError("{} is not installed; {}", tool.name, advice);
   throw InputError("the box's user cannot reach {}; run assay as an ordinary user or, {}",

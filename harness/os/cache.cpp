@@ -89,6 +89,7 @@ Path Cache::publish(TempFolder draft, std::string_view kind, std::string_view ke
   Path entry = entries_ / kind / key;
   const std::uint64_t size = size_on_disk(draft.path()) + 1;
   make_folders(entry.parent_path());
+  ::unlink(entry.c_str());  // in a damaged cache, a file may stand in the folder's place
   if (::rename(draft.path().c_str(), entry.c_str()) != 0 && !is_folder(entry)) {
     throw_errno("add to the cache at " + root_.string());
   }

@@ -125,13 +125,44 @@ class TreeBuilder : public YAML::EventHandler {
   Node::Child root_{.line = 1, .node = std::make_shared<Node>()};
 };
 
+// yaml-cpp takes some control characters for the end of the file, and scans the whole of a
+// bracketed value before it reports any of it, so these faults are looked for first. Quotes are not
+// heeded, which only matters in a text of thousands of unmatched brackets.
+void check_before_parsing(std::string_view text, const std::string& origin) {
+  constexpr int kMaxOpenBrackets = 10'000;
+  int line = 1;
+  int open = 0;
+  std::size_t commas = 0;
+  for (const char c : text) {
+    if (c == '\0' || c == '\x04') {
+      throw InputError("{}:{}: not valid YAML: this is not text", origin, line);
+    }
+    if (c == '\n') ++line;
+    if ((c == ']' || c == '}') && open > 0) --open;
+    if ((c == '[' || c == '{') && ++open > kMaxOpenBrackets) {
+      throw InputError("{}:{}: values are nested more than {} deep", origin, line, Yaml::kMaxDepth);
+    }
+    if (c == ',' && open > 0 && ++commas > Yaml::kMaxValues) {
+      throw InputError("{}:{}: the file has over {} values", origin, line, Yaml::kMaxValues);
+    }
+  }
+}
+
 }  // namespace
 
 Yaml Yaml::parse(std::string_view text, std::string origin) {
+  check_before_parsing(text, origin);
   TreeBuilder builder(origin);
   try {
     std::istringstream stream{std::string(text)};
-    YAML::Parser(stream).HandleNextDocument(builder);
+    YAML::Parser parser(stream);
+    parser.HandleNextDocument(builder);
+    // A line that is indented less than the first one starts another document.
+    TreeBuilder rest(origin);
+    if (parser.HandleNextDocument(rest) && rest.root().node->kind != Node::Kind::Null) {
+      throw InputError("{}:{}: this stands outside the file's first value; check the indentation, "
+                       "and remove any `---` above it", origin, rest.root().line);
+    }
   } catch (const YAML::Exception& error) {
     throw InputError("{}:{}: not valid YAML: {}", origin, error.mark.line + 1,
                      printable(error.msg, 200));
