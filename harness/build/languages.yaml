@@ -114,11 +114,8 @@ languages:
     compile:
       - "{python3}"
       - -SEc
-      - &python_check |
-        import sys
-        sys.tracebacklimit = 0
-        for name in sys.argv[1:]:
-            compile(open(name, "rb").read(), name, "exec")
+      - &python_check "import sys; sys.tracebacklimit = 0;
+        [compile(open(name, 'rb').read(), name, 'exec') for name in sys.argv[1:]]"
       - "{sources}"
     run: "{python3} -sB {program}/{entry}"
     # A fixed hash seed makes the order of a set, and so the verdict, the same on every run.
