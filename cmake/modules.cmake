@@ -37,6 +37,11 @@ function(assay_module name)
   target_link_libraries(assay_${name} PUBLIC assay_options ${ARG_USES} PRIVATE ${ARG_LIBRARIES})
   set_source_files_properties(${ARG_ALONE} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+  file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzz.cpp)
+  foreach(fuzzer IN LISTS fuzzers)
+    assay_fuzzer(${fuzzer} assay_${name})
+  endforeach()
+
   if(ASSAY_TESTS AND tests)
     assay_test(${name}_test ${tests})
     target_link_libraries(${name}_test PRIVATE assay_${name} assay_testing)
@@ -49,6 +54,16 @@ function(assay_test name)
   # Optimising test code takes far longer than running it.
   target_compile_options(${name} PRIVATE -O0)
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
+endfunction()
+
+# assay_fuzzer(FILE LIBRARY) names a libFuzzer target after its file. Only scripts/full/fuzz, with
+# Clang, builds it; it is declared for every compiler so that scripts/lint finds it.
+function(assay_fuzzer file library)
+  get_filename_component(name ${file} NAME_WE)
+  add_executable(${name} EXCLUDE_FROM_ALL ${file})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+  target_link_libraries(${name} PRIVATE ${library})
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endfunction()
 
 # assay_embed(TARGET SYMBOL FILE) defines `std::string_view assay::embedded::SYMBOL()`, which

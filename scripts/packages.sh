@@ -28,6 +28,16 @@ default-jdk-headless javac
 python3 python3
 '
 
+# The other languages that the tests try. People often have these from elsewhere than Debian, so
+# one is installed only if its command is missing.
+TOOLCHAIN_PACKAGES='
+fp-compiler fpc
+golang-go go
+nodejs node
+pypy3 pypy3
+rustc rustc
+'
+
 TEST_PACKAGES='
 clang clang++
 clang-format clang-format
@@ -48,6 +58,7 @@ busybox-static busybox
 e2fsprogs mke2fs
 procps pgrep
 qemu-system-x86 qemu-system-x86_64
+libclang-rt-dev clang++
 '
 
 has_sign_of_package() {
@@ -92,4 +103,26 @@ install_packages() {
     echo "warning: the package lists could not be updated; trying with the old ones" >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" < /dev/null >&2
+}
+
+# without_command LIST prints the lines of the list whose command is not on PATH.
+without_command() {
+  local package sign
+  while read -r package sign; do
+    [[ -z $package ]] || command -v "$sign" > /dev/null || echo "$package $sign"
+  done <<< "$1"
+}
+
+# Puts Kotlin 2 on PATH, from conda-forge, since Debian's is 1.3. Without micromamba it does
+# nothing, and the tests of Kotlin are skipped.
+provide_kotlin() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/assay-tools/kotlin
+  ! command -v kotlinc > /dev/null || return 0
+  if [[ ! -x $prefix/bin/kotlinc ]] && command -v micromamba > /dev/null; then
+    echo "Installing Kotlin in $prefix" >&2
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge 'kotlin>=2' >&2 ||
+      echo "warning: Kotlin could not be installed, so its tests will be skipped" >&2
+  fi
+  # Last, so that the Java which comes with it does not replace the machine's.
+  export PATH=$PATH:$prefix/bin
 }
