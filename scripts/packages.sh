@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034  # the lists are for the scripts that source this
 # The Debian and Ubuntu packages that each chore needs, one to a line, and how they are installed.
 # This file is sourced. The word after a package is a file or a command that shows it to be there
 # on other distributions.

@@ -73,8 +73,8 @@ std::optional<Path> Builder::prepared_for(const Layout& layout) {
     if (!compile(preparation, pool_, draft.path()).succeeded) leave_empty(draft.path());
     entry = cache_.publish(std::move(draft), "shortcut", preparation.key);
   }
-  const Path folder = *entry / kEntryProgram;
-  return os::is_folder(folder) ? std::optional(folder) : std::nullopt;
+  const Path folder = program_in(*entry);
+  return folder.empty() ? std::nullopt : std::optional(folder);
 }
 
 // Nothing if there is none to take, or if the shortcut itself may be why it failed.
@@ -137,7 +137,8 @@ Built Builder::build(const Source& source, Role role) {
   const bool one_process =
       role == Role::Submission &&
       (language != nullptr ? language->one_process : !plan.layout.files[0].bytes.starts_with("#!"));
-  const box::Profile profile{one_process, entry.folder / kEntryProgram, plan.run.toolchain};
+  const box::Profile profile{one_process, program_in(entry.folder), plan.run.toolchain};
+  if (profile.program.empty()) throw JudgeError("the cache was emptied during a build; try again");
   built.program = {
       .name = source.name,
       .language = built.language,

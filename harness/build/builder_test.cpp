@@ -95,12 +95,12 @@ TEST_F(BuildCache, DamagedOrDeletedEntryIsBuiltAgainEvenWithinOneCommand) {
   ASSERT_EQ(trial(bench.bench, one_), "1");
   const Path entry = entries().at(0);
   const std::vector<std::function<void()>> mishaps = {
-      [&] { fs::resize_file(entry / "program/main", 100); },
-      [&] { fs::remove(entry / "program/main"); },
+      [&] { fs::resize_file(program_in(entry) / "main", 100); },
+      [&] { fs::remove(program_in(entry) / "main"); },
       [&] { fs::remove(entry / "messages"); },
       [&] { fs::remove(entry / "stamps"); },
       [&] { fs::resize_file(entry / "stamps", os::read_file(entry / "stamps").find('\n') + 1); },
-      [&] { os::write_file(entry / "stamps", "\n\xff junk\nend\n"); },
+      [&] { os::write_file(entry / "stamps", "\n\xff junk\nend 1\n"); },
       [&] { fs::remove_all(entry), os::write_file(entry, "a file"); },
       [&] { fs::remove_all(cache_); }};
   for (const auto& mishap : mishaps) {

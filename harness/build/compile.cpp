@@ -15,8 +15,8 @@ namespace {
 // Lines of "stamp path", for the entry's own files and for those outside that it was built from.
 constexpr const char* kEntryStamps = "stamps";
 
-// Its last line, so that a file which was cut short is noticed.
-constexpr std::string_view kStampsEnd = "end\n";
+// Its last line, with the format's version, so that a file which was cut short is noticed.
+constexpr std::string_view kStampsEnd = "end 1\n";
 
 void write_sources(const Plan& plan, const Path& folder) {
   for (const SourceFile& file : plan.layout.files) os::write_file(folder / file.name, file.bytes);
@@ -91,8 +91,14 @@ void check_loadable(const Plan& plan, box::Pool& pool, const Path& folder, std::
 
 }  // namespace
 
+Path program_in(const Path& entry) {
+  const std::vector<Path> items = os::list_folder(entry);
+  const auto found = std::ranges::find_if(items, os::is_folder);
+  return found == items.end() ? Path() : *found;
+}
+
 Compilation compile(const Plan& plan, box::Pool& pool, const Path& entry) {
-  const Path program = entry / kEntryProgram;
+  const Path program = entry / ("program-" + os::random_hex(8));
   Compilation compilation{.succeeded = true};
   std::string depends;
   if (!plan.compile.words.empty()) {

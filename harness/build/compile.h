@@ -8,9 +8,11 @@
 
 namespace assay::build {
 
-// What an entry holds.
-inline constexpr const char* kEntryProgram = "program";
 inline constexpr const char* kEntryMessages = "messages";
+
+// The entry's folder of files to run, or an empty path. No two builds give it the same name, so a
+// pooled box that still shows a deleted build is never taken for one that shows its replacement.
+Path program_in(const Path& entry);
 
 struct Compilation {
   bool succeeded = false;

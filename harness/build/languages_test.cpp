@@ -8,10 +8,12 @@ struct Drill {
   const char* language;
   const char* extension;
   bool has_threads = true;
+  int depth = 1'000'000;
 };
 
 using DrillAtLevel = std::tuple<Drill, box::Isolation>;
 
+// A frame of PyPy's takes a kilobyte, so it is asked for fewer.
 // fixtures/drill.* reads a task and a number, in the way that the language's solutions do.
 class EachLanguage : public ::testing::TestWithParam<DrillAtLevel> {
  protected:
@@ -49,7 +51,7 @@ class EachLanguage : public ::testing::TestWithParam<DrillAtLevel> {
 TEST_P(EachLanguage, RunsWhatSolutionsDoAndTellsMemoryFromCrashes) {
   EXPECT_EQ(ask("judge 0"), "yes");
   EXPECT_EQ(ask("korean 0"), "한글");
-  EXPECT_EQ(ask("deep 1000000"), "1000000");
+  EXPECT_EQ(ask(fmt::format("deep {}", drill().depth)), std::to_string(drill().depth));
   if (drill().has_threads) {
     EXPECT_EQ(ask("thread 200000"), "200000");
   }
@@ -75,7 +77,7 @@ INSTANTIATE_TEST_SUITE_P(
     Languages, EachLanguage,
     ::testing::Combine(::testing::Values(Drill{"cpp", ".cpp"}, Drill{"c", ".c"},
                                          Drill{"java", ".java"}, Drill{"kotlin", ".kt"},
-                                         Drill{"python", ".py"}, Drill{"pypy", ".py"},
+                                         Drill{"python", ".py"}, Drill{"pypy", ".py", true, 200'000},
                                          Drill{"javascript", ".js", false}, Drill{"rust", ".rs"},
                                          Drill{"go", ".go"}, Drill{"pascal", ".pas", false}),
                        ::testing::Values(box::Isolation::Namespaces, box::Isolation::Landlock)),

@@ -134,8 +134,8 @@ TEST(Submission, RunawayCompilationIsACompileError) {
     TestBench bench(std::move(options));
     return trial(bench.bench, source_of({{"a.c", text}}));
   };
-  // Minutes of work for the preprocessor, in little memory.
-  EXPECT_THAT(outcome("{time: 1s}", "#if __INCLUDE_LEVEL__ < 24\n#include __FILE__\n#include __FILE__\n#endif\n"),
+  // Hours of work for the assembler, in little memory.
+  EXPECT_THAT(outcome("{time: 1s}", R"(asm(".rept 99999\n.rept 99999\n.text\n.endr\n.endr");)"),
               StartsWith("CE: error: the compiler used more than 1"));
   EXPECT_THAT(outcome("{memory: 128M}", "#include \"/dev/urandom\"\n"),
               StartsWith("CE: error: the compiler used more than 128"));

@@ -25,6 +25,18 @@ bool looks_untidy(std::string_view part) {
   return false;
 }
 
+// A file of two long lines may have no line end near either of its own.
+bool first_line_ends_in_return(const os::File& file) {
+  std::string block(kLookedAt.count, '\0');
+  // Blocks overlap by a byte, so that CR and LF are seen together.
+  for (std::uint64_t at = 0;; at += block.size() - 1) {
+    const std::string_view part(block.data(), file.read_at(at, block.data(), block.size()));
+    const std::size_t end = part.find('\n');
+    if (end != std::string_view::npos) return part.substr(0, end).ends_with('\r');
+    if (part.size() < block.size()) return false;
+  }
+}
+
 }  // namespace
 
 os::File open_stored_file(const Path& path) {
@@ -36,7 +48,9 @@ os::File open_stored_file(const Path& path) {
       tail.resize(kLookedAt.count);
       file.read_at(file.size().count - tail.size(), tail.data(), tail.size());
     }
-    if (contains(head, {"\0", 1}) || (!looks_untidy(head) && !looks_untidy(tail))) return file;
+    const bool untidy = looks_untidy(head) || looks_untidy(tail) ||
+                        (!tail.empty() && !contains(head, "\n") && first_line_ends_in_return(file));
+    if (!untidy || contains(head, {"\0", 1})) return file;
   }
   return os::File::in_memory(os::clean_text(file.read()));
 }

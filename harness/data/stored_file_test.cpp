@@ -17,8 +17,9 @@ TEST(StoredFile, IsTidiedWhereverItsEndsFall) {
     const std::string filler(size, '1');
     const std::string clean = filler + "\n빙고\n" + filler;
     EXPECT_TRUE(stored_as(clean) == clean) << size;
-    EXPECT_TRUE(stored_as(replace_all(clean, "\n", "\r\n") + "\x1a") == clean) << size;
-    EXPECT_TRUE(stored_as(replace_all(clean, "빙고", "\xba\xf9\xb0\xed")) == clean) << size;
+    EXPECT_TRUE(stored_as(replace_all(clean, "\n", "\r\n")) == clean) << size;
+    EXPECT_TRUE(stored_as(clean + "\x1a") == clean) << size;
+    EXPECT_TRUE(stored_as(filler + "\n\xba\xf9\xb0\xed") == filler + "\n빙고") << size;
   }
 }
 
