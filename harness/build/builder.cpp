@@ -66,7 +66,8 @@ std::optional<Path> Builder::prepared_for(const Layout& layout) {
   const KeyLocks::Held held = building_.hold(preparation.key);
   std::optional<Path> entry = current_entry("shortcut", preparation.key);
   if (!entry) {
-    if (!is_in_demand(cache_, preparation.key, layout.language->shortcut.after)) return std::nullopt;
+    if (!is_in_demand(cache_, preparation.key, layout.language->shortcut.after))
+      return std::nullopt;
     listener_.progress({.activity = "preparing faster compiles of " + printable(preparation.name)});
     os::TempFolder draft = cache_.draft();
     // A toolchain that cannot do it is not asked again.

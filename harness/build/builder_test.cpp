@@ -23,7 +23,8 @@ class BuildCache : public ::testing::Test {
     };
     made.languages.add(problem::Yaml::parse(
         fmt::format("format: 1\ntools: {{gcc: {{shows: [{}]}}}}\nlanguages: {{c: {}}}",
-                    (scratch_ / "sdk").string(), recipe), ""));
+                    (scratch_ / "sdk").string(), recipe),
+        ""));
     return made;
   }
   // As a new command would.
@@ -38,7 +39,8 @@ class BuildCache : public ::testing::Test {
   std::vector<Path> entries() const { return os::list_folder(cache_ / "v1/build"); }
   // A gcc that runs a line of shell first. Returns the PATH that finds it.
   std::string wrap_gcc(const std::string& line) const {
-    os::write_file(scratch_ / "tools/bin/gcc", "#!/bin/sh\n" + line + "\nexec /usr/bin/gcc \"$@\"\n", 0755);
+    os::write_file(scratch_ / "tools/bin/gcc",
+                   "#!/bin/sh\n" + line + "\nexec /usr/bin/gcc \"$@\"\n", 0755);
     return "PATH=" + (scratch_ / "tools/bin").string() + ":/usr/bin:/bin";
   }
 
@@ -78,7 +80,8 @@ TEST_F(BuildCache, ChangedLibraryHeaderIsNoticedInAnyOfTheSources) {
 TEST_F(BuildCache, ChangedCompilerIsNoticed) {
   const Path file = scratch_.write("a.c", c_printing("N"));
   for (const std::string value : {"1", "2"}) {
-    const Finished finished = run_assay({"run", file}, with_cache({wrap_gcc("set -- -DN=" + value + " \"$@\"")}));
+    const Finished finished =
+        run_assay({"run", file}, with_cache({wrap_gcc("set -- -DN=" + value + " \"$@\"")}));
     EXPECT_EQ(finished.out, value) << finished;
   }
 }

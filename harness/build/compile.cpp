@@ -44,13 +44,15 @@ void write_stamps(const Path& entry, const std::set<std::string>& outside) {
     if (contains(file.native(), "\n")) continue;
     stamps += fmt::format("{} {}\n", os::file_stamp(file), file.lexically_relative(entry).native());
   }
-  for (const std::string& file : outside) stamps += fmt::format("{} {}\n", os::file_stamp(file), file);
+  for (const std::string& file : outside)
+    stamps += fmt::format("{} {}\n", os::file_stamp(file), file);
   os::write_file(entry / kEntryStamps, stamps.append(kStampsEnd));
 }
 
 // A Pascal unit or a Go library compiles without complaint, and leaves nothing to run.
 bool lacks_executable(const Plan& plan, const Path& program) {
-  if (plan.run.words.empty() || !os::is_within(plan.run.words[0], box::kProgramFolder)) return false;
+  if (plan.run.words.empty() || !os::is_within(plan.run.words[0], box::kProgramFolder))
+    return false;
   const Path file = program / Path(plan.run.words[0]).lexically_relative(box::kProgramFolder);
   if (!os::is_file(file)) return true;
   const std::string start = os::File::open(file).read(Bytes{64});
@@ -102,7 +104,9 @@ Compilation compile(const Plan& plan, box::Pool& pool, const Path& entry) {
   Compilation compilation{.succeeded = true};
   std::string depends;
   if (!plan.compile.words.empty()) {
-    const box::Profile profile{.one_process = false, .program = plan.compile.prepared, .toolchain = plan.compile.toolchain};
+    const box::Profile profile{.one_process = false,
+                               .program = plan.compile.prepared,
+                               .toolchain = plan.compile.toolchain};
     box::Job job{.command = {.words = plan.compile.words, .environment = plan.compile.environment},
                  .limits = plan.layout.language->compile_limits,
                  .files = {{.name = std::string(kOutputFolder) + "/"}},

@@ -60,7 +60,8 @@ Shortcut read_shortcut(const Yaml& settings) {
 
 void read_compile_limits(const Yaml& settings, Limits& limits) {
   settings.allow_keys({"time", "memory"});
-  if (const Yaml time = settings["time"]) limits.time = parse_time_limit(time.string(), time.where());
+  if (const Yaml time = settings["time"])
+    limits.time = parse_time_limit(time.string(), time.where());
   if (const Yaml memory = settings["memory"]) {
     limits.memory = parse_size_limit(memory.string(), memory.where());
   }
@@ -77,7 +78,8 @@ void check_command(const Yaml& recipe, const Strings& command) {
 
 void read_language(const Yaml& recipe, Language& language) {
   recipe.allow_keys({"like", "name", "extensions", "interpreters", "entry", "set", "compile", "run",
-                     "environment", "out_of_memory", "one_process", "allowance", "example", "compile_limits", "shortcut"});
+                     "environment", "out_of_memory", "one_process", "allowance", "example",
+                     "compile_limits", "shortcut"});
   language.id = recipe.key();
   if (const Yaml name = recipe["name"]) language.name = name.string();
   if (language.name.empty()) language.name = language.id;
@@ -140,8 +142,8 @@ const Language* first_with(const std::vector<Language>& languages, Strings Langu
 }  // namespace
 
 bool is_setting(std::string_view word) {
-  const std::size_t end = word.find_first_not_of(
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
+  const std::size_t end =
+      word.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
   return end > 0 && end < word.size() && word[end] == '=';
 }
 
@@ -192,8 +194,8 @@ const Language& Languages::named(std::string_view id) const {
   for (const Language* guess : {for_file("main." + lower), for_interpreter(lower)}) {
     if (guess != nullptr) return *guess;
   }
-  throw InputError("unknown language \"{}\"{}; the languages are {}", printable(id, 40), did_you_mean(id, ids),
-                   join(ids, ", "));
+  throw InputError("unknown language \"{}\"{}; the languages are {}", printable(id, 40),
+                   did_you_mean(id, ids), join(ids, ", "));
 }
 
 const Language* Languages::for_file(const Path& name) const {

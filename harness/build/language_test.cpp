@@ -26,9 +26,14 @@ TEST(LanguageTable, BuiltInTableIsTheFileInTheSource) {
 
 TEST(LanguageTable, AllowancesAreBaekjoons) {
   const Languages table = Languages::built_in();
-  for (const auto& [id, seconds, memory] : std::vector<std::tuple<std::string, int, int>>{
-           {"cpp", 2, 128}, {"rust", 2, 128}, {"java", 5, 272}, {"kotlin", 5, 272},
-           {"python", 8, 288}, {"pypy", 8, 384}, {"javascript", 8, 256}}) {
+  for (const auto& [id, seconds, memory] :
+       std::vector<std::tuple<std::string, int, int>>{{"cpp", 2, 128},
+                                                      {"rust", 2, 128},
+                                                      {"java", 5, 272},
+                                                      {"kotlin", 5, 272},
+                                                      {"python", 8, 288},
+                                                      {"pypy", 8, 384},
+                                                      {"javascript", 8, 256}}) {
     const Limits limits = table.named(id).allowance.applied_to({.memory = mib(128)});
     EXPECT_EQ(limits.time, std::chrono::seconds(seconds)) << id;
     EXPECT_EQ(limits.memory, mib(memory)) << id;
@@ -37,9 +42,14 @@ TEST(LanguageTable, AllowancesAreBaekjoons) {
 
 TEST(LanguageTable, LanguageGoesByTheNamesThatPeopleUse) {
   const Languages table = Languages::built_in();
-  for (const auto& [name, id] : std::map<std::string, std::string>{
-           {"Java", "java"}, {"py", "python"}, {"python3", "python"}, {"pypy3", "pypy"},
-           {"node", "javascript"}, {"js", "javascript"}, {"C++17", "cpp17"}, {"kt", "kotlin"}}) {
+  for (const auto& [name, id] : std::map<std::string, std::string>{{"Java", "java"},
+                                                                   {"py", "python"},
+                                                                   {"python3", "python"},
+                                                                   {"pypy3", "pypy"},
+                                                                   {"node", "javascript"},
+                                                                   {"js", "javascript"},
+                                                                   {"C++17", "cpp17"},
+                                                                   {"kt", "kotlin"}}) {
     EXPECT_EQ(table.named(name).id, id);
   }
   EXPECT_EQ(table.for_file("A.PY")->id, "python");
@@ -54,21 +64,21 @@ TEST(LanguageTable, EntryForAKnownLanguageChangesOnlyItsKeys) {
 }
 
 TEST(LanguageTable, MistakeIsReportedWithItsLine) {
-  for (const auto& [recipe, cause] : std::map<std::string, std::string>{
-           {"c: {compiel: x}", "did you mean \"compile\""},
-           {"c: {run: {a: b}}", "must be a single value"},
-           {"c: {run: ruby a}", "{ruby}"},
-           {"c: {run: A=1}", "no program"},
-           {"c: {entry: main}", "none, script or java-class"},
-           {"c: {extensions: [a/b]}", "not an extension"},
-           {"c: {environment: [FAST]}", "NAME=VALUE"},
-           {"c: {out_of_memory: ['']}", "every crash"},
-           {"c: {allowance: {time_factor: 0}}", "from 1 to 100"},
-           {"c: {compile_limits: {time: soon}}", "not a time"},
-           {"c: {shortcut: {use: x}}", "\"prepare\" is missing"},
-           {"x: {like: y}", "no language above"},
-           {"x: {run: '{x}'}", "\"extensions\" is missing"},
-           {"x: {extensions: .x}", "\"run\" is missing"}}) {
+  for (const auto& [recipe, cause] :
+       std::map<std::string, std::string>{{"c: {compiel: x}", "did you mean \"compile\""},
+                                          {"c: {run: {a: b}}", "must be a single value"},
+                                          {"c: {run: ruby a}", "{ruby}"},
+                                          {"c: {run: A=1}", "no program"},
+                                          {"c: {entry: main}", "none, script or java-class"},
+                                          {"c: {extensions: [a/b]}", "not an extension"},
+                                          {"c: {environment: [FAST]}", "NAME=VALUE"},
+                                          {"c: {out_of_memory: ['']}", "every crash"},
+                                          {"c: {allowance: {time_factor: 0}}", "from 1 to 100"},
+                                          {"c: {compile_limits: {time: soon}}", "not a time"},
+                                          {"c: {shortcut: {use: x}}", "\"prepare\" is missing"},
+                                          {"x: {like: y}", "no language above"},
+                                          {"x: {run: '{x}'}", "\"extensions\" is missing"},
+                                          {"x: {extensions: .x}", "\"run\" is missing"}}) {
     const std::string text = "  " + recipe;
     EXPECT_THAT(error_of([&] { table_with(text); }),
                 AllOf(StartsWith("mine.yaml:3: "), HasSubstr(cause)));

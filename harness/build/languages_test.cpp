@@ -61,15 +61,16 @@ TEST_P(EachLanguage, RunsWhatSolutionsDoAndTellsMemoryFromCrashes) {
 }
 
 TEST_P(EachLanguage, EndlessRecursionRunsOutOfMemory) {
-  if (drill().extension == std::string(".py")) source_.files[0].bytes =
-      replace_all(source_.files[0].bytes, "10**6 + 100", "10**7");
+  if (drill().extension == std::string(".py"))
+    source_.files[0].bytes = replace_all(source_.files[0].bytes, "10**6 + 100", "10**7");
   EXPECT_EQ(ask("deep 9000000", mib(80)), "MLE");
 }
 
 TEST_P(EachLanguage, CompileErrorNamesTheUsersFile) {
   const std::string name = std::string("내 풀이") + drill().extension;
   const bool is_go = name.ends_with(".go");
-  const Source broken = source_of({{name, is_go ? "package main\n) (\n" : ") (\n"}}, drill().language);
+  const Source broken =
+      source_of({{name, is_go ? "package main\n) (\n" : ") (\n"}}, drill().language);
   EXPECT_THAT(trial(bench_.bench, broken), AllOf(StartsWith("CE: "), HasSubstr(name)));
 }
 
@@ -77,26 +78,36 @@ INSTANTIATE_TEST_SUITE_P(
     Languages, EachLanguage,
     ::testing::Combine(::testing::Values(Drill{"cpp", ".cpp"}, Drill{"c", ".c"},
                                          Drill{"java", ".java"}, Drill{"kotlin", ".kt"},
-                                         Drill{"python", ".py"}, Drill{"pypy", ".py", true, 200'000},
+                                         Drill{"python", ".py"},
+                                         Drill{"pypy", ".py", true, 200'000},
                                          Drill{"javascript", ".js", false}, Drill{"rust", ".rs"},
                                          Drill{"go", ".go"}, Drill{"pascal", ".pas", false}),
                        ::testing::Values(box::Isolation::Namespaces, box::Isolation::Landlock)),
     [](const auto& row) {
-      return fmt::format("{}_{}", std::get<0>(row.param).language, to_string(std::get<1>(row.param)));
+      return fmt::format("{}_{}", std::get<0>(row.param).language,
+                         to_string(std::get<1>(row.param)));
     });
 
 TEST(Languages, StandardIsChosenByItsName) {
   TestBench bench;
-  for (const auto& [language, year] : std::map<std::string, std::string>{
-           {"c++11", "2011"}, {"C++14", "2014"}, {"cpp17", "2017"}, {"cpp20", "2020"}, {"c++", "2020"},
-           {"c99", "1999"}, {"c11", "2011"}, {"c17", "2017"}}) {
+  for (const auto& [language, year] : std::map<std::string, std::string>{{"c++11", "2011"},
+                                                                         {"C++14", "2014"},
+                                                                         {"cpp17", "2017"},
+                                                                         {"cpp20", "2020"},
+                                                                         {"c++", "2020"},
+                                                                         {"c99", "1999"},
+                                                                         {"c11", "2011"},
+                                                                         {"c17", "2017"}}) {
     const bool is_c = !contains(language, "+") && !contains(language, "p");
-    const std::string text = c_printing(is_c ? "(int)(__STDC_VERSION__ / 100)" : "int(__cplusplus / 100)");
+    const std::string text =
+        c_printing(is_c ? "(int)(__STDC_VERSION__ / 100)" : "int(__cplusplus / 100)");
     EXPECT_EQ(trial(bench.bench, source_of({{"a.txt", text}}, language)), year) << language;
   }
   // Compilers from before these two were final give them other years.
-  EXPECT_EQ(trial(bench.bench, source_of({{"a", c_printing("__cplusplus > 202002")}}, "cpp23")), "1");
-  EXPECT_EQ(trial(bench.bench, source_of({{"a", c_printing("__STDC_VERSION__ > 201710")}}, "c23")), "1");
+  EXPECT_EQ(trial(bench.bench, source_of({{"a", c_printing("__cplusplus > 202002")}}, "cpp23")),
+            "1");
+  EXPECT_EQ(trial(bench.bench, source_of({{"a", c_printing("__STDC_VERSION__ > 201710")}}, "c23")),
+            "1");
 }
 
 struct Project {
@@ -109,7 +120,8 @@ class SeveralFiles : public ::testing::TestWithParam<Project> {};
 TEST_P(SeveralFiles, WorkAsAFolderAndNamedTogether) {
   const Scratch scratch;
   std::vector<Path> paths;
-  for (const SourceFile& file : GetParam().files) paths.push_back(scratch.write(file.name, file.bytes));
+  for (const SourceFile& file : GetParam().files)
+    paths.push_back(scratch.write(file.name, file.bytes));
   TestBench bench;
   try {
     bench.bench.builder().key_of(Source::read(scratch.path()));
@@ -124,23 +136,33 @@ TEST_P(SeveralFiles, WorkAsAFolderAndNamedTogether) {
 INSTANTIATE_TEST_SUITE_P(
     Languages, SeveralFiles,
     ::testing::Values(
-        Project{"c", {{"-a b.C", "#include \"lib/seven.h\"\n" + c_printing("seven()")},
-                      {"lib/seven.c", "int seven(void) { return 7; }"},
-                      {"lib/seven.h", "int seven(void);"},
-                      {"run.sh", "gcc *.c"}}},
-        Project{"java", {{"app/first.java", "package app; public class Start { public static void main(String[] a) { System.out.println(util.Seven.get()); } }"},
-                         {"util/Seven.java", "package util; public class Seven { public static int get() { return 7; } }"}}},
-        Project{"python", {{"helper.py", "seven = 7"},
-                           {"z.py", "import helper\nif __name__ == '__main__': print(helper.seven)"}}},
-        Project{"javascript", {{"index.js", "console.log(require('./seven'))"},
-                               {"seven.js", "module.exports = 7"}}},
+        Project{"c",
+                {{"-a b.C", "#include \"lib/seven.h\"\n" + c_printing("seven()")},
+                 {"lib/seven.c", "int seven(void) { return 7; }"},
+                 {"lib/seven.h", "int seven(void);"},
+                 {"run.sh", "gcc *.c"}}},
+        Project{"java",
+                {{"app/first.java",
+                  "package app; public class Start { public static void main(String[] a) { "
+                  "System.out.println(util.Seven.get()); } }"},
+                 {"util/Seven.java",
+                  "package util; public class Seven { public static int get() { return 7; } }"}}},
+        Project{"python",
+                {{"helper.py", "seven = 7"},
+                 {"z.py", "import helper\nif __name__ == '__main__': print(helper.seven)"}}},
+        Project{
+            "javascript",
+            {{"index.js", "console.log(require('./seven'))"}, {"seven.js", "module.exports = 7"}}},
         Project{"module", {{"a.mjs", "import os from 'os'; console.log(await 7)"}}},
-        Project{"rust", {{"seven.rs", "pub const N: i32 = 7;"},
-                         {"풀이 1.rs", "mod seven;\nfn main() { println!(\"{}\", seven::N); }"}}},
-        Project{"go", {{"a.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(seven) }"},
-                       {"b.go", "package main\nconst seven = 7"}}},
-        Project{"pascal", {{"seven.pas", "unit seven; interface const n = 7; implementation end."},
-                           {"task.pas", "program task; uses seven; begin writeln(n) end."}}}),
+        Project{"rust",
+                {{"seven.rs", "pub const N: i32 = 7;"},
+                 {"풀이 1.rs", "mod seven;\nfn main() { println!(\"{}\", seven::N); }"}}},
+        Project{"go",
+                {{"a.go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(seven) }"},
+                 {"b.go", "package main\nconst seven = 7"}}},
+        Project{"pascal",
+                {{"seven.pas", "unit seven; interface const n = 7; implementation end."},
+                 {"task.pas", "program task; uses seven; begin writeln(n) end."}}}),
     [](const auto& row) { return row.param.name; });
 
 }  // namespace

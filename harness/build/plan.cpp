@@ -149,7 +149,8 @@ Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit) {
 
 Plan make_preparation(const Language& language, Toolchains& toolchains) {
   Plan plan{.name = language.name, .layout = {.language = &language}, .keeps_output = true};
-  for (const auto& [name, text] : language.shortcut.files) plan.layout.files.push_back({name, text});
+  for (const auto& [name, text] : language.shortcut.files)
+    plan.layout.files.push_back({name, text});
   Filler filler(plan.layout, toolchains);
   plan.compile = filler.fill(language.shortcut.prepare);
   plan.key = key_from(plan, filler.identities());

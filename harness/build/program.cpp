@@ -30,7 +30,8 @@ bool Program::is_intact() const { return !os::list_folder(command.profile->progr
 
 std::string Built::first_error() const {
   const std::vector<std::string_view> lines = split(messages, '\n');
-  for (const char* sign : {"undefined reference", "error: ", "error[", "Error: ", "Fatal: ", "error"}) {
+  for (const char* sign :
+       {"undefined reference", "error: ", "error[", "Error: ", "Fatal: ", "error"}) {
     for (const std::string_view line : lines) {
       if (contains(line, sign)) return printable(trim(line), 200);
     }

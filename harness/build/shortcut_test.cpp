@@ -49,8 +49,10 @@ TEST_F(Shortcuts, PrecompiledHeaderIsMadeOnDemandAndChangesNoMeaning) {
   // The compiler names a precompiled header that it uses with "!".
   TestBench bench(options("{cpp: {set: {flags: -O2 -H -DONLINE_JUDGE}}}"));
   const auto contest = [](const std::string& before, const std::string& value) {
-    return source_of({{"a.cpp", before + "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\n"
-                                "int main() { assert(ONLINE_JUDGE); std::cout << " + value + "; }"}});
+    return source_of({{"a.cpp", before +
+                                    "#include <bits/stdc++.h>\n#include <bits/stdc++.h>\n"
+                                    "int main() { assert(ONLINE_JUDGE); std::cout << " +
+                                    value + "; }"}});
   };
   EXPECT_EQ(trial(bench.bench, contest("", "1")), "1");
   EXPECT_EQ(trial(bench.bench, contest("", "2")), "2");
@@ -61,7 +63,8 @@ TEST_F(Shortcuts, PrecompiledHeaderIsMadeOnDemandAndChangesNoMeaning) {
   EXPECT_EQ(steps(), "") << "what was built with it must stay in the cache";
 
   const std::string stamps = os::read_file(
-      *bench.bench.cache().find("build", bench.bench.builder().key_of(contest("", "__LINE__"))) / "stamps");
+      *bench.bench.cache().find("build", bench.bench.builder().key_of(contest("", "__LINE__"))) /
+      "stamps");
   EXPECT_THAT(stamps, HasSubstr("bits/stl_vector.h"));
   EXPECT_EQ(trial(bench.bench, contest("#define NDEBUG\n", "(assert(false), 4)")), "4");
 }
@@ -79,11 +82,13 @@ TEST_F(Shortcuts, FaultyShortcutIsNeverACompileError) {
 }
 
 TEST_F(Shortcuts, JavaCompilerLoadsItsClassesFromTheArchive) {
-  TestBench bench(options(
-      "{java: {set: {compiler_vm: -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Xlog:class+load:stderr}}}"));
+  TestBench bench(
+      options("{java: {set: {compiler_vm: -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 "
+              "-J-Xlog:class+load:stderr}}}"));
   std::string messages;
   for (const char* name : {"A", "B", "C"}) {
-    const std::string text = fmt::format("class {} {{ public static void main(String[] a) {{}} }}", name);
+    const std::string text =
+        fmt::format("class {} {{ public static void main(String[] a) {{}} }}", name);
     messages = bench.bench.builder().build(source_of({{"a.java", text}})).messages;
     EXPECT_EQ(contains(messages, "shared objects file (top)"), name[0] == 'C');
   }

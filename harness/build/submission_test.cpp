@@ -39,7 +39,8 @@ TEST(Submission, SavedInAnyEncodingIsTheSameProgram) {
       const std::string mark = encoding == "UTF-8" ? "\xef\xbb\xbf" : "";
       const Source saved =
           source_of({{name, mark + saved_as(encoding, replace_all(clean, "\n", "\r\n"))}});
-      EXPECT_EQ(builder.key_of(saved), builder.key_of(source_of({{name, clean}}))) << encoding << name;
+      EXPECT_EQ(builder.key_of(saved), builder.key_of(source_of({{name, clean}})))
+          << encoding << name;
       if (name != "a.java") {
         EXPECT_EQ(trial(bench.bench, saved), words) << encoding << name;
       }
@@ -51,7 +52,8 @@ TEST(Submission, TestFilesSavedInAnyEncodingGiveTheSameVerdicts) {
   const Scratch scratch;
   for (const auto& [encoding, words] : kWordsByEncoding) {
     const std::string mark = encoding == "UTF-8" ? "\xef\xbb\xbf" : "";
-    scratch.write("시험 자료/-" + encoding + " 1.in", mark + saved_as(encoding, words + "\r\n2\r\n"));
+    scratch.write("시험 자료/-" + encoding + " 1.in",
+                  mark + saved_as(encoding, words + "\r\n2\r\n"));
     scratch.write("시험 자료/-" + encoding + " 1.ans",
                   mark + saved_as(encoding, fmt::format("{} {}\r\n", words, words.size() + 3)));
   }
@@ -60,7 +62,8 @@ TEST(Submission, TestFilesSavedInAnyEncodingGiveTheSameVerdicts) {
     #include <string.h>
     char s[999];
     int main(void) { int n = fread(s, 1, 998, stdin); printf("%s %d\n", strtok(s, "\n"), n); })");
-  const Finished run = run_assay({"grade", scratch / "시험 자료", counter, "--exact", "--all-tests"});
+  const Finished run =
+      run_assay({"grade", scratch / "시험 자료", counter, "--exact", "--all-tests"});
   EXPECT_EQ(run.exit_code, 0) << run;
   EXPECT_THAT(run.out, HasSubstr("SHIFT_JIS"));
 }
@@ -70,29 +73,36 @@ TEST(Submission, OddFileNameIsNoObstacle) {
   for (const char* name : {"-o x.c", "빙고 (1).C", "@list.c", "$(a);'.c", "\xff\n.c"}) {
     EXPECT_EQ(trial(bench.bench, source_of({{name, c_printing("1")}})), "1") << name;
   }
-  EXPECT_EQ(trial(bench.bench, source_of({{"random.PY", "import random\nprint(random.randrange(1))"}})), "0");
+  EXPECT_EQ(
+      trial(bench.bench, source_of({{"random.PY", "import random\nprint(random.randrange(1))"}})),
+      "0");
 }
 
 TEST(Submission, JavaStartsWhateverItsPackageClassAndFileAreCalled) {
   TestBench bench;
   EXPECT_EQ(trial(bench.bench, source_of({{"2578 빙고.java", R"(package boj.silver;
     class Helper {}
-    public class 빙고 { public static void main(String[] a) { System.out.println(1); } })"}})), "1");
+    public class 빙고 { public static void main(String[] a) { System.out.println(1); } })"}})),
+            "1");
   EXPECT_THAT(trial(bench.bench, source_of({{"a.java", "class A {}"}})),
               HasSubstr("CE: error: no class has a method"));
 }
 
 TEST(Submission, WithNoPlaceToStartIsACompileError) {
   TestBench bench;
-  EXPECT_THAT(trial(bench.bench, source_of({{"a.py", "1"}, {"b.py", "2"}})), HasSubstr("call it main.py"));
+  EXPECT_THAT(trial(bench.bench, source_of({{"a.py", "1"}, {"b.py", "2"}})),
+              HasSubstr("call it main.py"));
   EXPECT_THAT(trial(bench.bench, source_of({{"a.c", "int f;"}})), HasSubstr("undefined reference"));
   if (os::find_on_path("go").empty()) GTEST_SKIP() << "go is not installed";
-  EXPECT_THAT(trial(bench.bench, source_of({{"a.go", "package lib"}})), HasSubstr("CE: error: this is a library"));
+  EXPECT_THAT(trial(bench.bench, source_of({{"a.go", "package lib"}})),
+              HasSubstr("CE: error: this is a library"));
 }
 
 TEST(Submission, FirstErrorIsTheLineThatSaysMost) {
-  EXPECT_EQ(Built{.messages = "a.c: In function 'error':\na.c:1: error: x\n"}.first_error(), "a.c:1: error: x");
-  EXPECT_EQ(Built{.messages = "# command-line-arguments\na.go:1: undefined: x\n"}.first_error(), "a.go:1: undefined: x");
+  EXPECT_EQ(Built{.messages = "a.c: In function 'error':\na.c:1: error: x\n"}.first_error(),
+            "a.c:1: error: x");
+  EXPECT_EQ(Built{.messages = "# command-line-arguments\na.go:1: undefined: x\n"}.first_error(),
+            "a.go:1: undefined: x");
 }
 
 TEST(Submission, ExecutableRunsWithoutItsRunBitOrSaysWhyNot) {
@@ -124,13 +134,15 @@ TEST(Submission, ExecutableRunsWithoutItsRunBitOrSaysWhyNot) {
 
 TEST(Submission, ScriptFromWindowsFindsItsInterpreter) {
   TestBench bench;
-  EXPECT_EQ(trial(bench.bench, source_of({{"a", "\xef\xbb\xbf#!/bin/cat\r\nhello\r\n"}})), "#!/bin/cat\nhello");
+  EXPECT_EQ(trial(bench.bench, source_of({{"a", "\xef\xbb\xbf#!/bin/cat\r\nhello\r\n"}})),
+            "#!/bin/cat\nhello");
 }
 
 TEST(Submission, RunawayCompilationIsACompileError) {
   const auto outcome = [](const std::string& limits, const std::string& text) {
     Workbench::Options options = test_options();
-    options.languages.add(problem::Yaml::parse("format: 1\nlanguages: {c: {compile_limits: " + limits + "}}", ""));
+    options.languages.add(
+        problem::Yaml::parse("format: 1\nlanguages: {c: {compile_limits: " + limits + "}}", ""));
     TestBench bench(std::move(options));
     return trial(bench.bench, source_of({{"a.c", text}}));
   };
@@ -139,8 +151,10 @@ TEST(Submission, RunawayCompilationIsACompileError) {
               StartsWith("CE: error: the compiler used more than 1"));
   EXPECT_THAT(outcome("{memory: 128M}", "#include \"/dev/urandom\"\n"),
               StartsWith("CE: error: the compiler used more than 128"));
-  EXPECT_THAT(outcome("{}", "asm(\".data; .skip 1, 1; .org 600 << 20; .byte 1; .text\"); int main(void) {}\n"),
-              StartsWith("CE: "));
+  EXPECT_THAT(
+      outcome("{}",
+              "asm(\".data; .skip 1, 1; .org 600 << 20; .byte 1; .text\"); int main(void) {}\n"),
+      StartsWith("CE: "));
 }
 
 TEST(Submission, CompilerCannotReadOutsideTheBox) {
@@ -149,7 +163,8 @@ TEST(Submission, CompilerCannotReadOutsideTheBox) {
   const Path answer = scratch.write("1.ans", "31337");
   const std::string text = c_printing(fmt::format("\n#include \"{}\"\n", answer.string()));
   TestBench bench;
-  EXPECT_THAT(trial(bench.bench, source_of({{"a.c", text}})), AllOf(StartsWith("CE: "), Not(HasSubstr("31337\n"))));
+  EXPECT_THAT(trial(bench.bench, source_of({{"a.c", text}})),
+              AllOf(StartsWith("CE: "), Not(HasSubstr("31337\n"))));
 }
 
 TEST(Submission, BinariesWrittenAndStartedFromManyThreadsAllRun) {

@@ -102,8 +102,9 @@ FoundTool Toolchains::search(const Tool& tool) {
     return describe_tool(tool, *program);
   }
   const std::string advice =
-      !tool.advice.empty()   ? tool.advice
-      : tool.package.empty() ? "install it and put it on PATH"
+      !tool.advice.empty() ? tool.advice
+      : tool.package.empty()
+          ? "install it and put it on PATH"
           : fmt::format("on Debian or Ubuntu, run `sudo apt install {}`", tool.package);
   if (unreachable.empty()) throw InputError("{} is not installed; {}", tool.name, advice);
   throw InputError("the box's user cannot reach {}; run assay as an ordinary user or, {}",

@@ -37,8 +37,8 @@ TEST_F(PrivateHome, ToolchainBehindAShimIsShownReadOnlyAndAlone) {
   if (const auto obstacle = TestBench().bench.pool().obstacle(box::Isolation::Namespaces)) {
     GTEST_SKIP() << *obstacle;
   }
-  const Finished finished = run(
-      "cat $LIB/greeting $LIB/../../../token $LIB/../../../../diary; echo x > $LIB/greeting");
+  const Finished finished =
+      run("cat $LIB/greeting $LIB/../../../token $LIB/../../../../diary; echo x > $LIB/greeting");
   EXPECT_EQ(finished.out, "hello") << finished;
   EXPECT_EQ(os::read_file(home_ / ".manager/versions/1/lib/greeting"), "hello");
 }
@@ -51,7 +51,8 @@ TEST_F(PrivateHome, MissingToolchainIsBadInputThatNamesThePackage) {
 
 TEST_F(PrivateHome, FolderThatIsNoInstallationIsNotShownWhole) {
   EXPECT_THAT(installation_folders(real_), ElementsAre(home_ / ".manager/versions/1"));
-  EXPECT_THAT(installation_folders(home_ / ".manager/bin/toy"), ElementsAre(home_ / ".manager/bin"));
+  EXPECT_THAT(installation_folders(home_ / ".manager/bin/toy"),
+              ElementsAre(home_ / ".manager/bin"));
   EXPECT_THAT(installation_folders(home_ / "Downloads/toy"), ElementsAre(home_ / "Downloads/toy"));
 }
 

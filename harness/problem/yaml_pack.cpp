@@ -10,9 +10,9 @@ namespace {
 
 void pack_value(const Yaml::Node::Child& value, std::string& packed) {
   const Yaml::Node& node = *value.node;
-  packed += fmt::format("{} {} {}{} {} {}{} ", value.line, value.key.size(), value.key,
-                        static_cast<int>(node.kind), node.text.size(), node.text,
-                        node.children.size());
+  packed +=
+      fmt::format("{} {} {}{} {} {}{} ", value.line, value.key.size(), value.key,
+                  static_cast<int>(node.kind), node.text.size(), node.text, node.children.size());
   for (const Yaml::Node::Child& child : node.children) pack_value(child, packed);
 }
 

@@ -148,20 +148,29 @@ void check_before_parsing(std::string_view text, const std::string& origin) {
   }
 }
 
+// yaml-cpp notices a quote that is never closed only if the last line is not blank.
+std::string ending_in_a_word(std::string_view text) {
+  const std::size_t last_line = text.rfind('\n') + 1;
+  if (!trim(text.substr(last_line)).empty()) return std::string(text);
+  return std::string(text.substr(0, last_line)) + "#";
+}
+
 }  // namespace
 
 Yaml Yaml::parse(std::string_view text, std::string origin) {
   check_before_parsing(text, origin);
   TreeBuilder builder(origin);
   try {
-    std::istringstream stream{std::string(text)};
+    std::istringstream stream(ending_in_a_word(text));
     YAML::Parser parser(stream);
     parser.HandleNextDocument(builder);
     // A line that is indented less than the first one starts another document.
     TreeBuilder rest(origin);
     if (parser.HandleNextDocument(rest) && rest.root().node->kind != Node::Kind::Null) {
-      throw InputError("{}:{}: this stands outside the file's first value; check the indentation, "
-                       "and remove any `---` above it", origin, rest.root().line);
+      throw InputError(
+          "{}:{}: this stands outside the file's first value; check the indentation, "
+          "and remove any `---` above it",
+          origin, rest.root().line);
     }
   } catch (const YAML::Exception& error) {
     throw InputError("{}:{}: not valid YAML: {}", origin, error.mark.line + 1,

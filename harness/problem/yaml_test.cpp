@@ -14,7 +14,9 @@ std::string yaml_refusal(const std::string& text) {
 }
 
 TEST(Yaml, MisspeltKeyIsNamedWithItsLineAndTheNearestOne) {
-  EXPECT_EQ(error_of([] { yaml_of("name: a\ntime_limt: 2").allow_keys({"name", "time_limit"}); }),
+  EXPECT_EQ(error_of([] {
+              yaml_of("name: a\ntime_limt: 2").allow_keys({"name", "time_limit"});
+            }),
             R"(a.yaml:2: unknown key "time_limt" (did you mean "time_limit"?))");
   EXPECT_THAT(error_of([] { yaml_of("\"\\e[2J\": 1").allow_keys({"name"}); }),
               AllOf(HasSubstr("the keys here are name"), Not(HasSubstr("\x1b"))));
@@ -64,7 +66,8 @@ TEST(Yaml, NestingIsLimitedThroughAliasesToo) {
 TEST(Yaml, AliasesCountAsWhatTheyStandFor) {
   std::string text = "- &a0 [x, x, x, x, x, x, x, x, x, x]\n";
   for (int level = 1; level < 9; ++level) {
-    text += fmt::format("- &a{} [{}]\n", level, join(Strings(10, fmt::format("*a{}", level - 1)), ", "));
+    text += fmt::format("- &a{} [{}]\n", level,
+                        join(Strings(10, fmt::format("*a{}", level - 1)), ", "));
     if (level == 2) {
       EXPECT_EQ(yaml_of(text).items()[2].items()[9].items()[9].strings().size(), 10);
     }
