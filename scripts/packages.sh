@@ -40,6 +40,7 @@ rustc rustc
 '
 
 TEST_PACKAGES='
+chromium chromium
 clang clang++
 clang-format clang-format
 clang-tidy clang-tidy

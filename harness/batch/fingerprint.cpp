@@ -1,7 +1,6 @@
 #include "batch/fingerprint.h"
 
-#include <map>
-
+#include "judge/score.h"
 #include "os/hash.h"
 
 namespace assay::batch {
@@ -86,7 +85,8 @@ Fingerprint fingerprint_of(const problem::Problem& problem, data::TestStore& sto
   whole.add(problem.slug, limits.time, limits.wall(), limits.memory.count, limits.output.count,
             limits.threads, problem.time_allowance, problem.memory_allowance, problem.groups);
 
-  Fingerprint fingerprint;
+  const judge::Scoring scoring(problem);
+  Fingerprint fingerprint{.rules = rules};
   for (const problem::Test& test : problem.tests) {
     const problem::Hashes hashes = test.pinned ? *test.pinned : store.make(test).hashes;
     const problem::Settings& settings = problem.settings_of(&test);
@@ -95,7 +95,7 @@ Fingerprint fingerprint_of(const problem::Problem& problem, data::TestStore& sto
             settings.checker_arguments, settings.program_arguments, settings.files);
     // A checker may give a share of the test's points.
     if (!problem.checkers.empty() || problem.interactor) {
-      one.add(test.points, problem.groups[test.group]);
+      one.add(scoring.usual_points(test), test.points, test.sample, problem.groups[test.group]);
     }
     fingerprint.tests.push_back(one.hash());
     whole.add(fingerprint.tests.back(), test.name, test.sample, test.group, test.points);

@@ -10,8 +10,10 @@ namespace assay::batch {
 // It goes by contents, so it is the same on every machine and wherever the problem lies. Names,
 // statements, validators and sample submissions do not count.
 struct Fingerprint {
-  // Of each test, what decides its verdict apart from the limits: its files and settings, and how
-  // programs are built, run and checked.
+  // How programs are built, run and checked.
+  std::string rules;
+  // Of each test, what decides its verdict apart from the limits: those, its files and its
+  // settings.
   Strings tests;
   // Those, and the limits, the groups, and the names and order of the tests.
   std::string whole;

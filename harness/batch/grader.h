@@ -43,6 +43,7 @@ class LocalGrader final : public Grader {
   int capacity(const problem::Problem& problem) override;
   std::string build_key(const build::Source& source) override;
 
+  Workbench& bench() const { return bench_; }
   // The one judge of this problem, which remembers its programs and generated tests.
   judge::Judge& judge_for(const problem::Problem& problem);
 

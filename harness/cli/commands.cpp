@@ -13,11 +13,13 @@ Command validate_command();
 Command verify_command();
 Command new_command();
 Command strength_command();
+Command batch_command();
 Command doctor_command();
 
 std::vector<Command> all_commands() {
   return {
       grade_command(),     //
+      batch_command(),     //
       run_command(),       //
       compare_command(),   //
       strength_command(),  //

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "cli/grade_reports.h"
 #include "cli/session.h"
+#include "cli/watch.h"
 #include "judge/judge.h"
 #include "report/result_text.h"
 
@@ -19,13 +21,9 @@ void keep_test_files(const Path& folder, bool passed_too, judge::GradeOptions& o
   };
 }
 
-Exit grade(Session& session) {
+// Every file is read first, so that a mistyped name costs no waiting.
+std::vector<build::Source> read_programs(const Session& session, const std::vector<Path>& paths) {
   const Arguments& arguments = session.arguments();
-  const Strings& operands = arguments.operands(2);
-  const problem::Problem problem = session.load_problem(operands[0]);
-
-  // Every file is read first, so that a mistyped name costs no waiting.
-  const std::vector<Path> paths(operands.begin() + 1, operands.end());
   std::vector<build::Source> sources;
   if (arguments.has("together")) {
     sources.push_back(build::Source::read(paths));
@@ -33,8 +31,43 @@ Exit grade(Session& session) {
   } else {
     for (const Path& path : paths) sources.push_back(session.read_submission(path));
   }
+  return sources;
+}
 
-  judge::GradeOptions options{.all_tests = arguments.has("all-tests")};
+Exit grade_programs(Session& session, judge::Judge& judge,
+                    const std::vector<build::Source>& sources, const judge::GradeOptions& options,
+                    GradeReports reports) {
+  Exit worst = Exit::Success;
+  for (const build::Source& source : sources) {
+    try {
+      const Result result = judge.grade(source, options);
+      if (session.wants_json()) {
+        session.print_json(to_json(result));
+      } else {
+        session.console().print(report::result_text(result, session.style(), options.all_tests));
+      }
+      reports.add(source, result);
+      worst = std::max(worst, exit_for(result.verdict));
+    } catch (const InputError& error) {
+      // One program that cannot be graded does not stop the others.
+      session.console().error(error.what());
+      reports.add_refusal(source, error.what());
+      worst = std::max(worst, Exit::BadInput);
+    }
+  }
+  reports.write();
+  return worst;
+}
+
+Exit grade(Session& session) {
+  const Arguments& arguments = session.arguments();
+  const Strings& operands = arguments.operands(2);
+  const problem::Problem problem = session.load_problem(operands[0]);
+  const std::vector<Path> paths(operands.begin() + 1, operands.end());
+  const std::vector<build::Source> sources = read_programs(session, paths);
+  const GradeReports reports(session, problem, paths, sources.size());
+
+  judge::GradeOptions options{.all_tests = arguments.has("all-tests") || reports.needs_all_tests()};
   for (const std::string& name : arguments.texts("test")) {
     options.tests.push_back(&problem.test_named(name));
   }
@@ -48,23 +81,10 @@ Exit grade(Session& session) {
   }
 
   judge::Judge judge(session.bench(), problem);
-  Exit worst = Exit::Success;
-  for (const build::Source& source : sources) {
-    try {
-      const Result result = judge.grade(source, options);
-      if (session.wants_json()) {
-        session.print_json(to_json(result));
-      } else {
-        session.console().print(report::result_text(result, session.style(), options.all_tests));
-      }
-      worst = std::max(worst, exit_for(result.verdict));
-    } catch (const InputError& error) {
-      // One program that cannot be graded does not stop the others.
-      session.console().error(error.what());
-      worst = std::max(worst, Exit::BadInput);
-    }
-  }
-  return worst;
+  if (!arguments.has("watch")) return grade_programs(session, judge, sources, options, reports);
+  repeat_on_save(session, paths, [&] {
+    grade_programs(session, judge, read_programs(session, paths), options, reports);
+  });
 }
 
 }  // namespace
@@ -83,7 +103,9 @@ Command grade_command() {
                 {"test", "NAME", "run only this test", Option::Takes::Repeatedly},
                 {"out", "DIR", "keep the input, answer and output of the named or failing tests"},
                 {"together", "", "the files are one program, not one each"},
+                {"watch", "", "grade again whenever a program is saved"},
                 {"allowances", "", "give slower languages extra time and memory"}},
+               report_options(),
                language_option(),
                limit_options(),
                comparison_options(),

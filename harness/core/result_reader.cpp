@@ -50,7 +50,6 @@ TestResult test_result_from_json(const Json& json) {
   test.sample = is_set(json["sample"]);
   test.close = is_set(json["close"]);
   if (const Json score = json["score"]; !score.is_null()) test.score = score.number();
-  test.feedback = text_or_empty(json["feedback"]);
   if (const Json excerpt = json["excerpt"]; !excerpt.is_null()) {
     test.excerpt = {side_from(excerpt["expected"]), side_from(excerpt["actual"])};
   }

@@ -64,6 +64,9 @@ void Console::show(const Progress& progress) {
   if (!is_live_) return;
   const std::lock_guard lock(mutex_);
   const auto now = std::chrono::steady_clock::now();
+  // One small step, such as a compilation, does not hide the progress of the whole.
+  if (line_drawn_ && is_counting_ && progress.total == 0) return;
+  is_counting_ = progress.done < progress.total;
   // A step that is not counted may be the last word for a long while.
   if (line_drawn_ && progress.done > 0 && now - last_drawn_ < kRedrawPause) return;
   std::string bar;

@@ -41,6 +41,7 @@ class Console {
   bool is_live_;
   std::mutex mutex_;
   bool line_drawn_ = false;
+  bool is_counting_ = false;  // the line has a bar that is not yet full
   std::chrono::steady_clock::time_point last_drawn_;
 };
 

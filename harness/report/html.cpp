@@ -37,6 +37,7 @@ std::string page_html(const Page& page) {
 <html lang="en">
 <head>
 <meta charset="utf-8">
+{}
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'{}">
 <title>{}</title>
@@ -47,8 +48,9 @@ std::string page_html(const Page& page) {
 </body>
 </html>
 )html",
-      has_script ? "; script-src 'unsafe-inline'" : "", escape_html(page.title), stylesheet(),
-      page.style, page.body, has_script ? "<script>" + page.script + "</script>" : "");
+      kGeneratorTag, has_script ? "; script-src 'unsafe-inline'" : "", escape_html(page.title),
+      stylesheet(), page.style, page.body,
+      has_script ? "<script>" + page.script + "</script>" : "");
 }
 
 std::string verdict_html(Verdict verdict) {

@@ -17,6 +17,9 @@ std::string escape_html(std::string_view bytes);
 // JSON that can stand inside a <script> element.
 std::string script_json(const Json& json);
 
+// Near the start of every page, so that one of ours can be told from a user's.
+inline constexpr std::string_view kGeneratorTag = R"(<meta name="generator" content="assay">)";
+
 struct Page {
   std::string title;   // text
   std::string body;    // markup

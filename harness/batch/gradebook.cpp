@@ -1,0 +1,185 @@
+#include "batch/gradebook.h"
+
+#include <algorithm>
+
+#include "judge/score.h"
+
+namespace assay::batch {
+namespace {
+
+Json mark_json(const Mark& mark) {
+  return Json::object({{"verdict", mark.verdict ? Json(to_string(*mark.verdict)) : Json()},
+                       {"mark", mark.points ? Json(*mark.points) : Json()}});
+}
+
+}  // namespace
+
+std::vector<Remark> remarks_on(const Class& whole) {
+  std::vector<Remark> remarks;
+  const auto add = [&](std::optional<std::size_t> student, const std::vector<LeftOut>& files) {
+    for (const LeftOut& file : files) {
+      if (file.matters) remarks.push_back({student, file.shown, file.reason});
+    }
+  };
+  add(std::nullopt, whole.unowned);
+  for (std::size_t index = 0; index < whole.students.size(); ++index) {
+    const Student& student = whole.students[index];
+    if (!student.note.empty()) remarks.push_back({index, "", student.note});
+    add(index, student.left_out);
+  }
+  return remarks;
+}
+
+Gradebook::Gradebook(const Class& whole, const Problems& problems, const Grading& grading,
+                     ResultStore& store, Marking marking)
+    : whole_(whole),
+      problems_(problems),
+      grading_(grading),
+      store_(store),
+      marking_(marking),
+      cells_(whole.students.size(), std::vector<Cell>(problems.size())),
+      remarks_(remarks_on(whole)) {
+  for (std::size_t problem = 0; problem < problems.size(); ++problem) read_problem(problem);
+  const Marks earlier = store.marks();
+  for (std::size_t student = 0; student < cells_.size(); ++student) {
+    for (std::size_t problem = 0; problem < problems.size(); ++problem) {
+      const Cell& now = cell(student, problem);
+      const auto before = earlier.find({students()[student].label(), problems[problem].slug});
+      if (before != earlier.end() && before->second != now.mark) {
+        changes_.push_back({student, problem, before->second, now.mark});
+      }
+      if (!now.untried.empty()) {
+        remarks_.push_back(
+            {student, students()[student].submissions[problem]->shown(), now.untried});
+      }
+    }
+  }
+  std::ranges::stable_sort(remarks_, {}, &Remark::student);
+}
+
+void Gradebook::read_problem(std::size_t problem) {
+  ProblemSummary& summary = summaries_.emplace_back();
+  summary.full_marks = full_marks(judge::max_score(problems_[problem]), marking_);
+  std::map<std::string, std::size_t> failed;
+  std::map<decltype(Cluster::failures), Cluster> clusters;
+  for (std::size_t student = 0; student < cells_.size(); ++student) {
+    const std::optional<Result> found = result(student, problem);
+    if (!found) continue;
+    Cell& own = cells_[student][problem];
+    own = {{found->verdict, mark_of(*found, marking_)}, tests_passed(*found), found->peak().time};
+    if (!own.mark.points) {
+      const auto fault = std::ranges::find(found->tests, Verdict::JE, &TestResult::verdict);
+      own.untried =
+          "not graded: " + (fault == found->tests.end() ? found->message : fault->message);
+    } else if (found->language.empty()) {
+      const std::string name =
+          Path(students()[student].submissions[problem]->parts[0].name).filename();
+      own.untried = replace_all(found->message, printable(name) + ": ", "");
+    }
+    ++summary.verdicts[found->verdict];
+    if (!found->tests.empty()) ++summary.ran;
+
+    decltype(Cluster::failures) failures;
+    for (const TestResult& test : found->tests) {
+      if (test.verdict == Verdict::AC || test.verdict == Verdict::JE) continue;
+      ++failed[test.name];
+      failures.emplace_back(test.name, test.verdict);
+    }
+    if (failures.empty()) continue;
+    Cluster& cluster = clusters[std::move(failures)];
+    if (cluster.students.empty()) cluster.example = found->message;
+    cluster.students.push_back(student);
+  }
+
+  summary.failed_tests.assign(failed.begin(), failed.end());
+  std::ranges::sort(summary.failed_tests, [](const auto& a, const auto& b) {
+    return a.second != b.second ? a.second > b.second : natural_less(a.first, b.first);
+  });
+  for (auto& [failures, cluster] : clusters) {
+    if (cluster.students.size() < 2) continue;
+    summary.clusters.emplace_back(std::move(cluster)).failures = failures;
+  }
+  std::ranges::stable_sort(summary.clusters, std::greater<>(),
+                           [](const Cluster& cluster) { return cluster.students.size(); });
+  for (std::size_t index = 0; index < summary.clusters.size(); ++index) {
+    for (const std::size_t student : summary.clusters[index].students) {
+      cells_[student][problem].cluster = index;
+    }
+  }
+}
+
+std::optional<Result> Gradebook::result(std::size_t student, std::size_t problem) const {
+  const std::string& key = grading_.keys[student][problem];
+  if (key.empty()) return std::nullopt;
+  Result found = std::move(store_.find(key).value().result);
+  found.submission = printable(students()[student].submissions[problem]->shown());
+  return found;
+}
+
+std::optional<double> Gradebook::total(std::size_t student) const {
+  double sum = 0;
+  for (const Cell& one : cells_[student]) {
+    if (!one.mark.points) return std::nullopt;
+    sum += *one.mark.points;
+  }
+  return sum;
+}
+
+double Gradebook::full_total() const {
+  double sum = 0;
+  for (const ProblemSummary& one : summaries_) sum += one.full_marks;
+  return sum;
+}
+
+void Gradebook::record() const {
+  Marks marks;
+  for (std::size_t student = 0; student < cells_.size(); ++student) {
+    for (std::size_t problem = 0; problem < problems_.size(); ++problem) {
+      marks[{students()[student].label(), problems_[problem].slug}] = cell(student, problem).mark;
+    }
+  }
+  store_.save_marks(marks);
+}
+
+Json to_json(const Gradebook& book) {
+  const std::vector<Student>& students = book.students();
+  Json problems = Json::array();
+  for (std::size_t problem = 0; problem < book.problems().size(); ++problem) {
+    Json verdicts = Json::object();
+    for (const auto& [verdict, count] : book.summary(problem).verdicts) {
+      verdicts.set(to_string(verdict), count);
+    }
+    problems.push(
+        Json::object({{"problem", book.problems()[problem].slug}, {"verdicts", verdicts}}));
+  }
+  Json changes = Json::array();
+  for (const Change& change : book.changes()) {
+    changes.push(Json::object({{"student", students[change.student].name},
+                               {"student_id", students[change.student].id},
+                               {"problem", book.problems()[change.problem].slug},
+                               {"before", mark_json(change.before)},
+                               {"now", mark_json(change.now)}}));
+  }
+  Json remarks = Json::array();
+  for (const Remark& remark : book.remarks()) {
+    remarks.push(
+        Json::object({{"student", remark.student ? Json(students[*remark.student].name) : Json()},
+                      {"file", remark.file},
+                      {"text", remark.text}}));
+  }
+  Strings absent;
+  for (const Student& student : students) {
+    if (student.handed_in_nothing()) absent.push_back(student.label());
+  }
+  return Json::object({{"schema", 1},
+                       {"students", students.size()},
+                       {"submissions", book.grading().submissions},
+                       {"kept", book.grading().kept},
+                       {"tests_run", book.grading().tests_run},
+                       {"problems", std::move(problems)},
+                       {"changes", std::move(changes)},
+                       {"handed_in_nothing", absent},
+                       {"remarks", std::move(remarks)}});
+}
+
+}  // namespace assay::batch

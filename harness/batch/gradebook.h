@@ -1,0 +1,100 @@
+// A graded class at a glance. The results themselves stay in the store until they are asked for.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "batch/grading.h"
+#include "batch/marking.h"
+
+namespace assay::batch {
+
+struct Cell {
+  Mark mark = {.points = 0};
+  std::size_t passed = 0;
+  Duration time{};      // of the slowest test
+  std::string untried;  // why the submission was never compiled, or why the judge failed
+  std::optional<std::size_t> cluster;
+};
+
+// Students who fail the same tests in the same ways, and so may share a bug.
+struct Cluster {
+  std::vector<std::pair<std::string, Verdict>> failures;
+  std::vector<std::size_t> students;
+  std::string example;  // the message of the first student's result
+};
+
+struct ProblemSummary {
+  double full_marks = 100;
+  std::map<Verdict, std::size_t> verdicts;
+  // Each failed test and how many failed it, the most failed first.
+  std::vector<std::pair<std::string, std::size_t>> failed_tests;
+  std::size_t ran = 0;            // submissions that got as far as the tests
+  std::vector<Cluster> clusters;  // of two or more, the largest first
+};
+
+struct Change {
+  std::size_t student;
+  std::size_t problem;
+  Mark before;
+  Mark now;
+};
+
+// Something about the files or the roster that a person should look at.
+struct Remark {
+  std::optional<std::size_t> student;
+  std::string file;  // may be empty
+  std::string text;
+};
+std::vector<Remark> remarks_on(const Class& whole);
+
+// What it is given must outlive it.
+class Gradebook {
+ public:
+  Gradebook(const Class& whole, const Problems& problems, const Grading& grading,
+            ResultStore& store, Marking marking);
+
+  const Class& whole() const { return whole_; }
+  const std::vector<Student>& students() const { return whole_.students; }
+  const Problems& problems() const { return problems_; }
+  const Grading& grading() const { return grading_; }
+  Marking marking() const { return marking_; }
+
+  const Cell& cell(std::size_t student, std::size_t problem) const {
+    return cells_[student][problem];
+  }
+  const ProblemSummary& summary(std::size_t problem) const { return summaries_[problem]; }
+  // Nothing if one of the student's marks is not known.
+  std::optional<double> total(std::size_t student) const;
+  double full_total() const;
+  // Of verdict or mark, since the last run that was recorded.
+  const std::vector<Change>& changes() const { return changes_; }
+  // Those on the class, and one for each submission that could not be tried.
+  const std::vector<Remark>& remarks() const { return remarks_; }
+
+  // Nothing if nothing was handed in.
+  std::optional<Result> result(std::size_t student, std::size_t problem) const;
+
+  // Makes these the marks that the next run compares with.
+  void record() const;
+
+ private:
+  void read_problem(std::size_t problem);
+
+  const Class& whole_;
+  const Problems& problems_;
+  const Grading& grading_;
+  ResultStore& store_;
+  Marking marking_;
+  std::vector<std::vector<Cell>> cells_;
+  std::vector<ProblemSummary> summaries_;
+  std::vector<Change> changes_;
+  std::vector<Remark> remarks_;
+};
+
+// The summary that `batch --json` prints.
+Json to_json(const Gradebook& book);
+
+}  // namespace assay::batch

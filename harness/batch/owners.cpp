@@ -1,0 +1,247 @@
+#include "batch/owners.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include "core/error.h"
+
+namespace assay::batch {
+namespace {
+
+using ProblemIndex = std::optional<std::size_t>;
+using Downloaded = std::map<const Item*, DownloadName>;
+
+bool is_folder_item(const Item& item) { return item.kind == Item::Kind::Folder; }
+
+// Such a name belongs to a part of someone's work, not to a person.
+bool is_impersonal(const std::string& stem) {
+  constexpr std::array<std::string_view, 18> kWords = {
+      "main", "solution", "src",      "source", "code",         "include",
+      "lib",  "bin",      "readme",   "index",  "instructions", "license",
+      "util", "utils",    "makefile", "roster", "grades",       "report"};
+  return std::ranges::count(kWords, to_lower(stem)) > 0;
+}
+
+bool is_paperwork(const Item& item) {
+  constexpr std::array<std::string_view, 7> kExtensions = {".csv", ".tsv",  ".xlsx", ".xls",
+                                                           ".yml", ".json", ".md"};
+  return item.kind == Item::Kind::File &&
+         std::ranges::count(kExtensions, to_lower(Path(item.name).extension().native())) > 0;
+}
+
+const Item* gradescope_metadata(const Item& folder) {
+  const auto found = std::ranges::find(folder.children, kGradescopeFile, &Item::name);
+  return found != folder.children.end() && found->kind == Item::Kind::File ? &*found : nullptr;
+}
+
+class OwnerFinder {
+ public:
+  explicit OwnerFinder(const Naming& naming) : naming_(naming) {}
+
+  // A folder in which each entry is one student's.
+  void add_class(const Item& folder, ProblemIndex problem) {
+    const Item* const metadata = gradescope_metadata(folder);
+    const auto submitters = read_submitters(metadata);
+    const Downloaded downloaded = downloaded_in(folder);
+    const std::set<std::string> namesakes = namesakes_in(downloaded);
+    const Item* const wrapper = downloaded.empty() ? wrapper_in(folder) : nullptr;
+    for (const Item& child : folder.children) {
+      if (&child == metadata) continue;
+      const auto mention = naming_.problems.find(child.stem);
+      if (child.kind == Item::Kind::Litter) {
+        found_.unowned.push_back(*why_unusable(child));
+      } else if (const auto team = submitters.find(child.name); team != submitters.end()) {
+        for (const Owner& owner : team->second) add(owner, true, child, "", problem);
+      } else if (const auto named = downloaded.find(&child); named != downloaded.end()) {
+        add_download(child, named->second, namesakes, problem);
+      } else if (is_folder_item(child) && !child.children.empty() &&
+                 (&child == wrapper || is_download(child) || (mention && mention->rest.empty()))) {
+        add_class(child, mention ? mention->problem : problem);
+      } else if (const std::string name = person_in(child); !name.empty() && wrapper == nullptr) {
+        add({.name = name}, false, child, child.name, problem);
+      } else {
+        disown(child);
+      }
+    }
+  }
+
+  Ownership finish() && { return std::move(found_); }
+
+ private:
+  std::map<std::string, std::vector<Owner>> read_submitters(const Item* metadata) {
+    if (metadata == nullptr) return {};
+    try {
+      auto submitters = read_gradescope_owners(metadata->path);
+      found_.unowned.push_back({metadata->shown, "it gave the students' names", false});
+      return submitters;
+    } catch (const InputError& error) {
+      found_.unowned.push_back(
+          {metadata->shown, "students go by their folders' names, since it cannot be read: " +
+                                replace_all(error.what(), metadata->path, metadata->name)});
+      return {};
+    }
+  }
+
+  // A student may happen on a name like Canvas's, so those count only where most have one.
+  Downloaded downloaded_in(const Item& folder) const {
+    Downloaded moodle;
+    Downloaded canvas;
+    std::size_t entries = 0;
+    for (const Item& child : folder.children) {
+      if (child.kind == Item::Kind::Litter) continue;
+      ++entries;
+      if (auto parsed = parse_moodle_name(child.name)) {
+        moodle.emplace(&child, std::move(*parsed));
+      } else if (parsed = parse_canvas_name(child.name);
+                 parsed && !naming_.problems.find(parsed->upload)) {
+        canvas.emplace(&child, std::move(*parsed));
+      }
+    }
+    if (2 * canvas.size() > entries - moodle.size()) moodle.merge(canvas);
+    return moodle;
+  }
+
+  static std::set<std::string> namesakes_in(const Downloaded& downloaded) {
+    std::map<std::string, std::string> ids;
+    std::set<std::string> namesakes;
+    for (const auto& entry : downloaded) {
+      const Owner& owner = entry.second.owner;
+      if (ids.emplace(owner.name, owner.id).first->second != owner.id) namesakes.insert(owner.name);
+    }
+    return namesakes;
+  }
+
+  bool is_download(const Item& folder) const {
+    std::set<std::string> ids;
+    for (const auto& entry : downloaded_in(folder)) ids.insert(entry.second.owner.id);
+    return ids.size() > 1 || gradescope_metadata(folder) != nullptr;
+  }
+
+  // The name that is left once any problem's is taken out, if it could be a person's.
+  std::string person_in(const Item& item) const {
+    if (item.kind == Item::Kind::Litter || is_paperwork(item)) return "";
+    const auto mention = naming_.problems.find(item.stem);
+    const std::string name(trim(mention ? mention->rest : item.stem));
+    return is_impersonal(name) ? "" : name;
+  }
+
+  bool holds_a_class(const Item& folder) const {
+    if (wrapper_in(folder) != nullptr || !downloaded_in(folder).empty() || is_download(folder)) {
+      return true;
+    }
+    std::set<std::string> people;
+    for (const Item& child : folder.children) {
+      const bool is_work = is_folder_item(child) || naming_.language_of(child.name) != nullptr;
+      if (std::string name = person_in(child); is_work && !name.empty()) {
+        people.insert(std::move(name));
+      } else if (is_folder_item(child) && naming_.problems.find(child.stem) &&
+                 holds_a_class(child)) {
+        return true;
+      }
+    }
+    return people.size() > 1;
+  }
+
+  // The one folder that the whole class was put in, as "hw1" often is in hw1.zip.
+  const Item* wrapper_in(const Item& folder) const {
+    const Item* only = nullptr;
+    for (const Item& child : folder.children) {
+      if (child.kind == Item::Kind::File && naming_.language_of(child.name) != nullptr) {
+        return nullptr;
+      }
+      if (is_folder_item(child) && std::exchange(only, &child) != nullptr) return nullptr;
+    }
+    if (only == nullptr) return nullptr;
+    const auto [known, is_new] = holds_a_class_.emplace(only, false);
+    if (is_new) known->second = holds_a_class(*only);
+    return known->second ? only : nullptr;
+  }
+
+  void add_download(const Item& item, const DownloadName& named,
+                    const std::set<std::string>& namesakes, ProblemIndex problem) {
+    const bool is_canvas = !parse_moodle_name(item.name);
+    // Moodle's numbers differ between assignments, so they serve only to tell namesakes apart.
+    const bool by_id = is_canvas || namesakes.contains(named.owner.name);
+    std::vector<OwnedFile>& files = add(named.owner, by_id, item, named.file, problem);
+    if (!is_canvas || item.kind != Item::Kind::File) return;
+    const std::string name = without_canvas_count(named.file);
+    if (std::ranges::count(files, name, &OwnedFile::name) == 0) files.back().name = name;
+  }
+
+  std::vector<OwnedFile>& add(const Owner& owner, bool by_id, const Item& item,
+                              const std::string& name, ProblemIndex problem) {
+    const std::string key = to_lower(owner.name) + "/" + (by_id ? owner.id : "");
+    const auto [place, is_new] = places_.emplace(key, found_.hand_ins.size());
+    if (is_new) found_.hand_ins.push_back({owner});
+    std::vector<OwnedFile>& files = found_.hand_ins[place->second].files;
+    add_files(files, item,
+              {.name = name.empty() && !is_folder_item(item) ? item.name : name,
+               .problem = problem,
+               .tie = problem ? OwnedFile::Tie::Folder : OwnedFile::Tie::None,
+               .late = owner.late});
+    return files;
+  }
+
+  void add_files(std::vector<OwnedFile>& files, const Item& item, OwnedFile file) const {
+    using Tie = OwnedFile::Tie;
+    const bool is_folder = is_folder_item(item);
+    if (const auto mention = naming_.problems.find(is_folder ? file.name : stem_of(file.name))) {
+      file.problem = mention->problem;
+      file.tie = is_folder ? Tie::Folder : mention->rest.empty() ? Tie::WholeName : Tie::Name;
+    }
+    file.item = &item;
+    if (item.children.empty()) return files.push_back(std::move(file));
+    if (!file.name.empty()) file.folder += file.name + "/";
+    for (const Item& child : item.children) {
+      file.name = child.name;
+      add_files(files, child, file);
+    }
+  }
+
+  void disown(const Item& item) {
+    for (const Item& child : item.children) disown(child);
+    if (!item.children.empty()) return;
+    const LeftOut nameless{item.shown, "its name does not say whose it is", !is_paperwork(item)};
+    found_.unowned.push_back(why_unusable(item).value_or(nameless));
+  }
+
+  const Naming& naming_;
+  Ownership found_;
+  std::map<std::string, std::size_t> places_;
+  mutable std::map<const Item*, bool> holds_a_class_;
+};
+
+}  // namespace
+
+const build::Language* Naming::language_of(const std::string& name) const {
+  const std::string extension = to_lower(Path(name).extension().native());
+  const build::Language* found =
+      languages.for_file(extension == ".txt" ? Path(name).stem() : Path(name));
+  if (language.empty()) return found;
+  return found != nullptr || extension == ".txt" || extension.empty() ? &languages.named(language)
+                                                                      : nullptr;
+}
+
+std::optional<LeftOut> why_unusable(const Item& item) {
+  switch (item.kind) {
+    case Item::Kind::Litter:
+      return LeftOut{item.shown, "it is hidden, or made by a system or an editor", false};
+    case Item::Kind::Faulty:
+      return LeftOut{item.shown, item.fault};
+    case Item::Kind::Folder:
+      return LeftOut{item.shown, "it has nothing in it"};
+    case Item::Kind::File:
+      break;
+  }
+  return std::nullopt;
+}
+
+Ownership find_owners(const Item& root, const Naming& naming) {
+  OwnerFinder finder(naming);
+  finder.add_class(root, std::nullopt);
+  return std::move(finder).finish();
+}
+
+}  // namespace assay::batch

@@ -1,0 +1,54 @@
+// Grades a submission, running only the tests whose earlier results no longer hold.
+#pragma once
+
+#include <optional>
+
+#include "batch/fingerprint.h"
+#include "batch/grader.h"
+#include "batch/result_store.h"
+#include "judge/score.h"
+
+namespace assay::batch {
+
+// Whether a test that ended so under `before` would end the same under `now`.
+bool outlasts_change(const TestResult& test, const Limits& before, const Limits& now);
+
+// What stands for a source that a grader refused with this message: CE if the source is at fault
+// (empty, not text, in a language that the problem does not take), and JE if this machine is.
+Result result_of_refusal(const problem::Problem& problem, const build::Source& source,
+                         const build::Languages& languages, std::string_view message);
+
+class Regrader {
+ public:
+  struct Outcome {
+    StoredResult stored;
+    std::size_t tests_run = 0;
+  };
+
+  // With `stop_early`, tests that cannot change the problem's own score are left out.
+  Regrader(judge::Judge& judge, Grader& grader, bool stop_early);
+
+  // A stored result on this basis needs no grading.
+  const std::string& basis() const { return basis_; }
+  // `earlier` is for the same source. Throws what the grader throws.
+  Outcome grade(const build::Source& source, const std::optional<StoredResult>& earlier) const;
+
+ private:
+  using TestResults = std::vector<std::optional<TestResult>>;
+
+  Limits limits_for(const std::string& language) const;
+  TestResults still_true(const StoredResult& earlier) const;
+  std::vector<bool> needless_after(const TestResults& results) const;
+  StoredResult assemble(Result built, TestResults results) const;
+
+  judge::Judge& judge_;
+  const problem::Problem& problem_;
+  judge::Scoring scoring_;
+  Grader& grader_;
+  bool stop_early_;
+  Fingerprint fingerprint_;
+  std::string basis_;
+  std::map<std::string, std::size_t> places_;  // of the tests, by the names that results give them
+};
+
+}  // namespace assay::batch

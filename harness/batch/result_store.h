@@ -1,0 +1,69 @@
+// What a batch has found out so far, kept in its folder of results.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "batch/database.h"
+#include "core/result.h"
+
+namespace assay::batch {
+
+// A result, and what it was true of.
+struct StoredResult {
+  std::string basis;  // the problem's whole fingerprint, and how it was graded
+  Strings tests;      // the fingerprint of each of result.tests
+  Result result;      // with all of its limits
+};
+
+struct Mark {
+  std::optional<Verdict> verdict;  // nothing if nothing was handed in
+  std::optional<double> points;    // nothing if the judge failed
+
+  bool operator==(const Mark&) const = default;
+};
+
+// By Student::label() and slug.
+using Marks = std::map<std::pair<std::string, std::string>, Mark>;
+
+// Any thread may use it. Results are kept under a hash of the submission, so they outlast a change
+// of its owner's name, and students who hand in the same files get the same result.
+class ResultStore {
+ public:
+  static constexpr const char* kFileName = "results.sqlite";
+
+  // Throws InputError if another batch is using the folder.
+  explicit ResultStore(const Path& folder);
+  ResultStore(const ResultStore&) = delete;
+  ResultStore& operator=(const ResultStore&) = delete;
+  ~ResultStore();
+
+  // An empty folder for unpacked archives. It lies with the results, where the next run finds and
+  // removes it if this one is killed.
+  const Path& scratch() const { return scratch_; }
+
+  std::optional<StoredResult> find(const std::string& key);
+  void save(const std::string& key, const StoredResult& stored);
+  // Whether it holds a result on this basis in which the judge did not fail.
+  bool is_settled(const std::string& key, const std::string& basis);
+  void forget_results();
+
+  // The outer optional is empty if there has been no search on this basis.
+  using Counterexample = std::optional<Json>;
+  std::optional<Counterexample> find_counterexample(const std::string& key,
+                                                    const std::string& basis);
+  void save_counterexample(const std::string& key, const std::string& basis,
+                           const Counterexample& found);
+
+  // As the last run that came to its end gave them.
+  Marks marks();
+  void save_marks(const Marks& marks);
+
+ private:
+  Path scratch_;
+  os::Fd lock_;
+  Database database_;
+};
+
+}  // namespace assay::batch

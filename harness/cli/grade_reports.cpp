@@ -1,0 +1,70 @@
+#include "cli/grade_reports.h"
+
+#include "batch/regrade.h"
+#include "report/exchange.h"
+#include "report/result_html.h"
+
+namespace assay::cli {
+
+Options report_options() {
+  return {{"html", "FILE", "also write the results as a page"},
+          {"junit", "FILE", "also write them as JUnit XML"},
+          {"gradescope", "FILE", "also write Gradescope's results.json"},
+          {"marks", "HOW", "for --gradescope: subtasks (default), tests or all"}};
+}
+
+batch::Marking marking_from(const Arguments& arguments) {
+  return batch::parse_marking(arguments.text("marks").value_or("subtasks"));
+}
+
+GradeReports::GradeReports(Session& session, const problem::Problem& problem,
+                           const std::vector<Path>& programs, std::size_t count)
+    : session_(session), problem_(problem), marking_(marking_from(session.arguments())) {
+  const Arguments& arguments = session.arguments();
+  if (arguments.has("marks") && !arguments.has("gradescope")) {
+    arguments.fail("--marks goes with --gradescope");
+  }
+  if (arguments.has("gradescope") && (count > 1 || arguments.has("test"))) {
+    arguments.fail("--gradescope takes one program, on all of the tests");
+  }
+  for (const char* option : {"html", "junit", "gradescope"}) {
+    const std::optional<std::string> file = arguments.text(option);
+    if (!file) continue;
+    is_wanted_ = true;
+    if (file->empty() || os::is_folder(*file))
+      arguments.fail(fmt::format("--{} needs a file's name", option));
+    for (const Path& program : programs) {
+      std::error_code ignored;
+      if (fs::equivalent(*file, program, ignored)) {
+        arguments.fail(fmt::format("--{} would replace the program {}", option, program.string()));
+      }
+    }
+  }
+}
+
+void GradeReports::add(const build::Source& source, const Result& result) {
+  if (!is_wanted_) return;
+  sources_.push_back(source);
+  results_.push_back(result);
+}
+
+void GradeReports::add_refusal(const build::Source& source, std::string_view message) {
+  if (!is_wanted_) return;
+  add(source, batch::result_of_refusal(problem_, source, session_.bench().languages(), message));
+}
+
+void GradeReports::write() const {
+  const Arguments& arguments = session_.arguments();
+  if (const auto file = arguments.text("html")) {
+    os::write_file(*file, report::results_page(results_, sources_));
+  }
+  if (const auto file = arguments.text("junit")) {
+    os::write_file(*file, report::junit_xml(problem_, results_));
+  }
+  if (const auto file = arguments.text("gradescope")) {
+    os::write_file(*file,
+                   report::gradescope_json(problem_, results_.at(0), marking_).dump() + "\n");
+  }
+}
+
+}  // namespace assay::cli

@@ -1,0 +1,91 @@
+#include "report/class_report.h"
+
+#include <fcntl.h>
+
+#include <set>
+
+#include "batch/pace.h"
+#include "report/class_page.h"
+#include "report/class_tables.h"
+#include "report/html.h"
+#include "report/student_pages.h"
+
+namespace assay::report {
+namespace {
+
+bool is_our_page(const Path& path) {
+  return os::is_file(path) && contains(os::File::open(path).read(kib(1)), kGeneratorTag);
+}
+
+void remove_other_pages(const Path& folder, const Strings& pages) {
+  const std::set<std::string> current(pages.begin(), pages.end());
+  for (const Path& path : os::list_folder(folder)) {
+    if (path.extension() == ".html" && !current.contains(path.filename()) && is_our_page(path)) {
+      fs::remove(path);
+    }
+  }
+}
+
+std::string result_line(const batch::Gradebook& book, std::size_t index, std::size_t problem,
+                        const Result& result) {
+  const batch::Student& student = book.students()[index];
+  const std::optional<double> mark = book.cell(index, problem).mark.points;
+  return to_json(result)
+             .set("student", student.name)
+             .set("student_id", student.id)
+             .set("mark", mark ? Json(*mark) : Json())
+             .set("late", student.submissions[problem]->late)
+             .dump() +
+         "\n";
+}
+
+}  // namespace
+
+void check_report_folder(const Path& folder) {
+  std::error_code ignored;
+  if (fs::exists(folder, ignored) && !os::is_folder(folder)) {
+    throw InputError("{}: this is a file; --out needs a folder", folder.string());
+  }
+  if (os::is_file(folder / batch::ResultStore::kFileName) || is_our_page(folder / "index.html"))
+    return;
+  for (const char* name :
+       {"index.html", "results.csv", "results.jsonl", "files.csv", "students", "feedback"}) {
+    if (fs::exists(folder / name, ignored)) {
+      throw InputError("{}: the report would replace it; name another folder with --out",
+                       (folder / name).string());
+    }
+  }
+}
+
+void write_class_report(const batch::Gradebook& book, const batch::Counterexamples& counterexamples,
+                        const Path& folder, Workbench& bench) {
+  const Strings pages = page_names(book.students());
+  const std::vector<batch::StudentView> views(book.problems().begin(), book.problems().end());
+  const Path draft = folder / ".results.jsonl";
+  const os::File lines(
+      os::Fd(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)));
+  if (!lines) os::throw_errno("write " + draft.string());
+
+  batch::Pace pace(bench.listener(), "writing the pages", pages.size());
+  for (std::size_t student = 0; student < pages.size(); ++student) {
+    bench.cancellation().check();
+    std::vector<std::optional<Result>> results;
+    for (std::size_t problem = 0; problem < views.size(); ++problem) {
+      const std::optional<Result>& result = results.emplace_back(book.result(student, problem));
+      if (result) lines.append(result_line(book, student, problem, *result));
+    }
+    const StudentPages made =
+        student_pages(book, student, results, views, counterexamples, pages[student]);
+    os::write_file(folder / "students" / pages[student], made.for_staff);
+    os::write_file(folder / "feedback" / pages[student], made.for_student);
+    pace.step();
+  }
+  remove_other_pages(folder / "students", pages);
+  remove_other_pages(folder / "feedback", pages);
+  fs::rename(draft, folder / "results.jsonl");
+  os::write_file(folder / "results.csv", marks_csv(book));
+  os::write_file(folder / "files.csv", files_csv(book));
+  os::write_file(folder / "index.html", class_page(book, pages));
+}
+
+}  // namespace assay::report

@@ -1,0 +1,21 @@
+// Results in the formats that other tools read.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "batch/marking.h"
+#include "core/result.h"
+#include "problem/problem.h"
+
+namespace assay::report {
+
+// JUnit XML: a suite for each result, and a case for each of the problem's tests. A fault of the
+// judge is an error, not a failure.
+std::string junit_xml(const problem::Problem& problem, const std::vector<Result>& results);
+
+// Gradescope's results.json. Students see it, so it has nothing of secret tests. It has no score if
+// the judge failed.
+Json gradescope_json(const problem::Problem& problem, const Result& result, batch::Marking marking);
+
+}  // namespace assay::report

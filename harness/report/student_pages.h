@@ -1,0 +1,28 @@
+// The two pages about one student.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "batch/counterexamples.h"
+#include "batch/student_view.h"
+
+namespace assay::report {
+
+struct StudentPages {
+  std::string for_staff;    // everything
+  std::string for_student;  // nothing of secret tests or of other students, and no links
+};
+
+// `results` and `views` are by problem. `page` is the file name that both pages will have.
+StudentPages student_pages(const batch::Gradebook& book, std::size_t student,
+                           const std::vector<std::optional<Result>>& results,
+                           const std::vector<batch::StudentView>& views,
+                           const batch::Counterexamples& counterexamples, const std::string& page);
+
+// A file name for each student that is safe on any system, and unique in any letter case.
+Strings page_names(const std::vector<batch::Student>& students);
+// Such a name as part of an address.
+std::string page_address(std::string_view name);
+
+}  // namespace assay::report
