@@ -11,12 +11,13 @@ namespace assay::strength {
 namespace {
 
 constexpr Bytes kLongestSubject = kib(128);
+constexpr std::size_t kLargestShare = 24;
 
 // A survivor is run hundreds of times, which is dear where a run is slow to start. In C++, the
 // streams' headers take most of the time to compile.
 std::size_t share_of(const Subject& subject) {
   if (subject.syntax == Syntax::Java || subject.syntax == Syntax::Python) return 1;
-  return contains(subject.text(), "stream>") || contains(subject.text(), "<bits/") ? 4 : 12;
+  return contains(subject.text(), "stream>") || contains(subject.text(), "<bits/") ? 6 : kLargestShare;
 }
 
 std::string hash_of_files(const build::Program& program) {
@@ -93,9 +94,8 @@ void MutantSupply::add(const std::string& name, const build::Source& source) {
 // The one that is furthest behind its share.
 MutantSupply::Stock& MutantSupply::next_stock() {
   return *std::ranges::min_element(stocks_, {}, [](const Stock& stock) {
-    constexpr std::size_t kWhole = 12;
     return stock.taken == stock.mutations.size() ? SIZE_MAX
-                                                 : (2 * stock.taken + 1) * kWhole / stock.share;
+                                                 : (2 * stock.taken + 1) * kLargestShare / stock.share;
   });
 }
 

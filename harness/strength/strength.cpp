@@ -84,7 +84,7 @@ class Measurement {
       Finding& finding = report_.findings[survivors[i]];
       const bool is_dear = suspect.original && !suspect.is_native();
       finding.hunt =
-          hunter.hunt(suspect, is_dear ? (options_.cases + 3) / 4 : options_.cases, deadline_);
+          hunter.hunt(suspect, is_dear ? (options_.cases + 9) / 10 : options_.cases, deadline_);
       if (finding.hunt.exposure) finding.status = Status::Missed;
       ++done;
     });

@@ -16,7 +16,7 @@ namespace assay::strength {
 struct Options {
   std::size_t mutants = 80;
   // Generated inputs for each survivor; half as many edited ones come on top. A mutant that is not
-  // native gets a quarter of both.
+  // native gets a tenth of both.
   std::size_t cases = 500;
   std::optional<Duration> time;  // by the wall clock; without it, the result is repeatable
   bool fix = false;
