@@ -162,12 +162,16 @@ TEST(StrengthOfBingo, TheSampleAloneMissesExactlyThreeAndElseIfUntilFixed) {
     fs::copy(source_root() / part, set / part, fs::copy_options::recursive);
   }
   const Surroundings here{.folder = set.path()};
-  const Path wrong = source_root() / "problems/bingo/submissions/wrong_answer";
-  const auto verdict = [&](const char* name) {
-    return run_assay({"grade", "bingo", wrong / name, "--json"}, here).json()["verdict"].string();
+  const Path exactly_three =
+      source_root() / "problems/bingo/submissions/wrong_answer/exactly-three.java";
+  const Path else_if =
+      set.write("else-if.cpp", replace_all(os::read_file(set / "reference/bingo/solution.cpp"),
+                                           "if (row + column", "else if (row + column"));
+  const auto verdict = [&](const Path& program) {
+    return run_assay({"grade", "bingo", program, "--json"}, here).json()["verdict"].string();
   };
-  ASSERT_EQ(verdict("exactly-three.java"), "AC");
-  ASSERT_EQ(verdict("else-if-diagonal.java"), "AC");
+  ASSERT_EQ(verdict(exactly_three), "AC");
+  ASSERT_EQ(verdict(else_if), "AC");
 
   const Finished fixed = run_assay(
       {"strength", "bingo", "--mutants", "12", "--cases", "100", "--fix", "--json"}, here);
@@ -178,8 +182,8 @@ TEST(StrengthOfBingo, TheSampleAloneMissesExactlyThreeAndElseIfUntilFixed) {
   }
   EXPECT_THAT(missed, Contains("if (count_lines() == 3) {"));
   EXPECT_THAT(missed, Contains(StartsWith("else if (row + column == kSide - 1)")));
-  EXPECT_EQ(verdict("exactly-three.java"), "WA");
-  EXPECT_EQ(verdict("else-if-diagonal.java"), "WA");
+  EXPECT_EQ(verdict(exactly_three), "WA");
+  EXPECT_EQ(verdict(else_if), "WA");
 }
 
 }  // namespace
