@@ -152,12 +152,13 @@ TEST_F(Strength, AFolderOfTestsNeedsASolutionAndCannotBeFixed) {
   EXPECT_THAT(strength({"--against", "nowhere"}).err, HasSubstr("nowhere: there is no such"));
 }
 
-// With one solution, a few mutants are enough. scripts/full/strength does this on the whole problem.
+// With one solution, a few mutants are enough. scripts/full/strength does this on the whole
+// problem.
 TEST(StrengthOfBingo, TheSampleAloneMissesExactlyThreeAndElseIfUntilFixed) {
   const Scratch set;
-  for (const Path part : {"problems/bingo/problem.yaml", "reference/bingo", "generators/bingo",
-                          "problems/bingo/submissions/accepted/count-lines.cpp",
-                          "testdata/bingo/sample"}) {
+  for (const Path part :
+       {"problems/bingo/problem.yaml", "reference/bingo", "generators/bingo",
+        "problems/bingo/submissions/accepted/count-lines.cpp", "testdata/bingo/sample"}) {
     os::make_folders(set / part.parent_path());
     fs::copy(source_root() / part, set / part, fs::copy_options::recursive);
   }

@@ -6,6 +6,7 @@
 
 #include "batch/fingerprint.h"
 #include "os/parallel.h"
+#include "stress/failure.h"
 
 namespace assay::strength {
 namespace {
@@ -113,8 +114,9 @@ std::vector<Kill> Examiner::find_kills(Suspect& suspect, std::size_t wanted,
     });
     for (const std::size_t test : put_off) {
       if (is_done()) return;
-      if (!kills.empty() && kills.back().verdict == Verdict::TLE) {
-        kills.push_back({test, Verdict::TLE});  // one full wait is enough to believe the others
+      if (!kills.empty() && stress::broke_a_limit({.verdict = kills.back().verdict})) {
+        // One full wait is enough to believe the others.
+        kills.push_back({test, kills.back().verdict});
       } else {
         deadline.check();
         examine(test);

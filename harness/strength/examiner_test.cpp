@@ -20,7 +20,8 @@ class Examining : public ::testing::Test {
   }
 
   // The body may change n, which is then printed.
-  std::shared_ptr<Suspect> suspect(const std::string& body, std::shared_ptr<Suspect> original = {}) {
+  std::shared_ptr<Suspect> suspect(const std::string& body,
+                                   std::shared_ptr<Suspect> original = {}) {
     const std::string text =
         "#include <stdio.h>\n#include <sys/random.h>\n#include <time.h>\n"
         "int main(void) { int n; scanf(\"%d\", &n); " +
@@ -32,7 +33,8 @@ class Examining : public ::testing::Test {
     if (!examiner_) examiner_.emplace(judge_);
     Strings found;
     for (const Kill& kill : examiner_->find_kills(one, wanted, Deadline({}))) {
-      found.push_back(fmt::format("{} {}", problem_.tests[kill.test].name, to_string(kill.verdict)));
+      found.push_back(
+          fmt::format("{} {}", problem_.tests[kill.test].name, to_string(kill.verdict)));
     }
     return found;
   }

@@ -17,7 +17,8 @@ constexpr std::size_t kLargestShare = 24;
 // streams' headers take most of the time to compile.
 std::size_t share_of(const Subject& subject) {
   if (subject.syntax == Syntax::Java || subject.syntax == Syntax::Python) return 1;
-  return contains(subject.text(), "stream>") || contains(subject.text(), "<bits/") ? 6 : kLargestShare;
+  return contains(subject.text(), "stream>") || contains(subject.text(), "<bits/") ? 6
+                                                                                   : kLargestShare;
 }
 
 std::string hash_of_files(const build::Program& program) {
@@ -94,8 +95,9 @@ void MutantSupply::add(const std::string& name, const build::Source& source) {
 // The one that is furthest behind its share.
 MutantSupply::Stock& MutantSupply::next_stock() {
   return *std::ranges::min_element(stocks_, {}, [](const Stock& stock) {
-    return stock.taken == stock.mutations.size() ? SIZE_MAX
-                                                 : (2 * stock.taken + 1) * kLargestShare / stock.share;
+    return stock.taken == stock.mutations.size()
+               ? SIZE_MAX
+               : (2 * stock.taken + 1) * kLargestShare / stock.share;
   });
 }
 

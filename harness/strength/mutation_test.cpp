@@ -42,9 +42,9 @@ TEST(Tokens, CommentsAndDirectivesGiveNone) {
 }
 
 TEST(Tokens, EachLiteralIsOne) {
-  EXPECT_THAT(token_texts(R"t("a\"<" '\'' R"x(")+)x" 1'000 1e-9 0xE+1)t", Syntax::Cpp),
-              ElementsAre(R"("a\"<")", R"('\'')", R"t(R"x(")+)x")t", "1'000", "1e-9", "0xE", "+",
-                          "1"));
+  EXPECT_THAT(
+      token_texts(R"t("a\"<" '\'' R"x(")+)x" 1'000 1e-9 0xE+1)t", Syntax::Cpp),
+      ElementsAre(R"("a\"<")", R"('\'')", R"t(R"x(")+)x")t", "1'000", "1e-9", "0xE", "+", "1"));
   EXPECT_THAT(token_texts("'''a'\n<''' ''", Syntax::Python), ElementsAre("'''a'\n<'''", "''"));
   EXPECT_THAT(token_texts("\"\"\"\n\" + 1\"\"\";", Syntax::Java),
               ElementsAre("\"\"\"\n\" + 1\"\"\"", ";"));
@@ -77,10 +77,10 @@ TEST(Mutations, OnlyAnIfThatFollowsAnOpenIfBecomesElseIf) {
                 UnorderedElementsAre("else if (b) { g(); } else if (c) g();",
                                      "else if (d) g(); else h();"));
   }
-  EXPECT_THAT(lines_with(Mistake::ElseIf,
-                         "if a:\n  if b: g()\nif c:\n  if d: g()\nelse: g()\nif e: g()\n",
-                         Syntax::Python),
-              ElementsAre("elif c:"));
+  EXPECT_THAT(
+      lines_with(Mistake::ElseIf, "if a:\n  if b: g()\nif c:\n  if d: g()\nelse: g()\nif e: g()\n",
+                 Syntax::Python),
+      ElementsAre("elif c:"));
 }
 
 TEST(Mutations, StatementsAreDroppedButDeclarationsAreNot) {
@@ -164,7 +164,8 @@ TEST(Mutations, AnyTextIsSafeAndEachMutationChangesIt) {
 
 TEST(Mutations, DeepNestingDoesNotOverflowTheStack) {
   const std::string deep = std::string(50'000, '{') + std::string(50'000, '}');
-  EXPECT_THAT(lines_with(Mistake::DroppedStatement, in_function(deep + "\ng();")), ElementsAre(";"));
+  EXPECT_THAT(lines_with(Mistake::DroppedStatement, in_function(deep + "\ng();")),
+              ElementsAre(";"));
 }
 
 }  // namespace
