@@ -7,6 +7,7 @@
 #include "box/protocol.h"
 #include "build/executable.h"
 #include "build/java_outline.h"
+#include "build/scripted.h"
 #include "core/error.h"
 #include "os/encoding.h"
 
@@ -145,6 +146,7 @@ std::string Renamings::undo(std::string_view message) const {
 }
 
 Layout lay_out(const Source& source, const Languages& languages) {
+  if (source.scripted) return lay_out_scripted(source);
   std::vector<const SourceFile*> own;
   for (const SourceFile& file : source.files) {
     if (!file.attached) own.push_back(&file);

@@ -12,6 +12,7 @@ Command gen_command();
 Command validate_command();
 Command verify_command();
 Command new_command();
+Command export_command();
 Command strength_command();
 Command batch_command();
 Command doctor_command();
@@ -29,6 +30,7 @@ std::vector<Command> all_commands() {
       validate_command(),  //
       verify_command(),    //
       new_command(),       //
+      export_command(),  //
       doctor_command(),    //
   };
 }

@@ -1,5 +1,6 @@
 #include "cli/session.h"
 
+#include "author/time_limit.h"
 #include "problem/checker.h"
 
 namespace assay::cli {
@@ -121,14 +122,18 @@ void Session::apply_options(problem::Problem& problem) const {
   apply_checking(problem);
   if (arguments_.has("allowances")) problem.time_allowance = problem.memory_allowance = true;
   // A limit on the command line is final.
-  if (arguments_.has("time-limit")) problem.time_allowance = false;
+  if (arguments_.has("time-limit")) {
+    problem.time_allowance = false;
+    problem.time_to_infer.reset();
+  }
   if (arguments_.has("memory-limit")) problem.memory_allowance = false;
 }
 
-problem::Problem Session::load_problem(const std::string& name) const {
+problem::Problem Session::load_problem(const std::string& name) {
   problem::Problem problem = catalog().find(name);
   apply_options(problem);
   for (const std::string& warning : problem.warnings) console_.warn(warning);
+  if (problem.time_to_infer) author::infer_time_limit(bench(), problem);
   return problem;
 }
 

@@ -43,7 +43,8 @@ class Session {
   problem::Catalog catalog() const;
 
   // The problem, with what the command line says of limits and comparison.
-  problem::Problem load_problem(const std::string& name) const;
+  // A time limit that neither gives is inferred.
+  problem::Problem load_problem(const std::string& name);
   void apply_options(problem::Problem& problem) const;
   Limits with_options(Limits limits) const;
   Comparison with_options(Comparison comparison) const;

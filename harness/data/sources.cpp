@@ -4,6 +4,7 @@
 
 #include "build/executable.h"
 #include "build/layout.h"
+#include "build/scripted.h"
 #include "core/error.h"
 
 namespace assay::data {
@@ -41,7 +42,9 @@ build::Source with_tool_files(const problem::Problem& problem, build::Source sou
 }  // namespace
 
 build::Source read_tool(const problem::Problem& problem, const Path& path) {
-  return with_constants(problem, with_tool_files(problem, build::Source::read_with_includes(path)));
+  build::Source source = build::Source::read_with_includes(path);
+  source.scripted = os::is_folder(path) && build::has_scripts(source);
+  return with_constants(problem, with_tool_files(problem, std::move(source)));
 }
 
 build::Source read_submission(const problem::Problem& problem,

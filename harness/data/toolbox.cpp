@@ -69,7 +69,8 @@ Toolbox::Toolbox(Workbench& bench, const problem::Problem& problem)
 
 build::Source Toolbox::read(const Path& path, std::string_view role) const {
   if (path.empty()) throw InputError("{} has no {}", problem_.slug, role);
-  return read_tool(problem_, path);
+  if (path != problem_.reference || problem_.included.empty()) return read_tool(problem_, path);
+  return with_included_files(problem_, read_tool(problem_, path), bench_.languages());
 }
 
 const std::string& Toolbox::key_of(const Path& path, std::string_view role) {

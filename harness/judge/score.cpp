@@ -170,7 +170,8 @@ void Scoring::award(const problem::Test* test, const check::Judgement& judgement
   if (judgement.share == 0.0) result.verdict = Verdict::WA;
   if (test == nullptr) return;
   if (problem_.groups[test->group].scoring == Group::Scoring::AllOrNothing) {
-    if (test->sample) return;
+    // An interactive package's samples are not shown, but their scores are still ignored.
+    if (test->sample || test->name.starts_with("sample/")) return;
     if (judgement.points) {
       throw JudgeError("the checker gave a score of {:g}, but this test is only passed or failed",
                        *judgement.points);
