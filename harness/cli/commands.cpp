@@ -30,7 +30,7 @@ std::vector<Command> all_commands() {
       validate_command(),  //
       verify_command(),    //
       new_command(),       //
-      export_command(),  //
+      export_command(),    //
       doctor_command(),    //
   };
 }
