@@ -6,6 +6,7 @@ namespace assay::cli {
 Command list_command();
 Command show_command();
 Command grade_command();
+Command stress_command();
 Command run_command();
 Command compare_command();
 Command gen_command();
@@ -20,6 +21,7 @@ Command doctor_command();
 std::vector<Command> all_commands() {
   return {
       grade_command(),     //
+      stress_command(),    //
       batch_command(),     //
       run_command(),       //
       compare_command(),   //

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "data/stored_file.h"
+#include "data/validation.h"
 #include "os/hash.h"
 #include "os/parallel.h"
 #include "stress/search.h"
@@ -22,7 +24,7 @@ class Reduction {
   void run(std::size_t next_case) {
     constexpr std::size_t kCasesBesideEdits = 150;
     constexpr std::size_t kCasesAlone = 1000;
-    const bool has_draws = finding_.first.size.has_value();
+    const bool has_draws = finding_.first->size.has_value();
     if (has_draws) {
       edit();
       if (try_further_cases(next_case, kCasesBesideEdits)) edit();
@@ -53,7 +55,7 @@ class Reduction {
   bool try_further_cases(std::size_t first, std::size_t count) {
     constexpr int kLargestSize = 60;
     CaseOptions small = options_.cases;
-    small.largest_size = std::min(kLargestSize, finding_.first.size.value_or(0) * 2);
+    small.largest_size = std::min(kLargestSize, finding_.first->size.value_or(0) * 2);
     const Cases cases(judge_.toolbox(), small);
     SearchOptions further{
         .budget = left(),
@@ -115,7 +117,7 @@ void check_first_cases(judge::Judge& judge, const Cases& cases, std::size_t trie
 void examine(judge::Judge& judge, const build::Program& program, const Options& options,
              Failure failure, Report& report) {
   const bool oracle_agrees = check_case(judge, failure.test, failure.recipe);
-  Finding& finding = report.finding.emplace(Finding{.first = *failure.recipe,
+  Finding& finding = report.finding.emplace(Finding{.first = failure.recipe,
                                                     .bytes_before = failure.test.input.size(),
                                                     .oracle_agrees = oracle_agrees});
   finding.failure = std::move(failure);
@@ -175,6 +177,30 @@ Report run(judge::Judge& judge, const build::Program& program, const Options& op
   return report;
 }
 
+Report replay(judge::Judge& judge, const build::Program& program, const Path& input) {
+  data::Toolbox& toolbox = judge.toolbox();
+  data::Validation validation = data::validate(toolbox, data::open_stored_file(input));
+  if (!validation.tidied) {
+    throw InputError("{}: not a valid input: {}", input.string(), validation.cause);
+  }
+  data::Case test{.input = std::move(validation.tidied)};
+  test.answer = toolbox.answer(test.input);
+  const bool oracle_agrees = check_case(judge, test, std::nullopt);
+  const Bytes size = test.input.size();
+
+  const Stopwatch stopwatch;
+  Report report{.cases = 1};
+  if (std::optional<Failure> failure = try_case(judge, program, std::move(test))) {
+    const Repeats repeats = repeat(judge, program, *failure);
+    report.finding = Finding{.failure = std::move(*failure),
+                             .bytes_before = size,
+                             .oracle_agrees = oracle_agrees,
+                             .repeats = repeats};
+  }
+  report.total_time = report.search_time = stopwatch.elapsed();
+  return report;
+}
+
 Json to_json(const Report& report) {
   const std::optional<Finding>& finding = report.finding;
   Json json = Json::object(
@@ -187,11 +213,13 @@ Json to_json(const Report& report) {
        {"seed", report.seed},
        {"interrupted", report.interrupted}});
   if (!finding) return json.set("reached_largest", report.reached_largest);
+  if (finding->first) {
+    json.set("recipe", recipe_json(finding->failure.recipe.value_or(*finding->first)))
+        .set("edited", !finding->failure.recipe);
+  }
   return json.set("bytes_before", finding->bytes_before.count)
       .set("bytes_after", finding->failure.test.input.size().count)
       .set("message", finding->failure.attempt.result.message)
-      .set("recipe", recipe_json(finding->failure.recipe.value_or(finding->first)))
-      .set("edited", !finding->failure.recipe)
       .set("fully_shrunk", finding->fully_shrunk)
       .set("oracle_agrees", finding->oracle_agrees)
       .set("flaky", finding->repeats.is_flaky())

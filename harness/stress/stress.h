@@ -21,7 +21,7 @@ struct Options {
 
 struct Finding {
   Failure failure;        // the smallest
-  problem::Recipe first;  // of the case that the search found
+  std::optional<problem::Recipe> first;  // of the case that the search found
   Bytes bytes_before;
   bool fully_shrunk = false;   // no edit was left to try
   bool oracle_agrees = false;  // false if there is none for this input
@@ -44,6 +44,9 @@ void build_tools(judge::Judge& judge, int jobs);
 
 // A fault of the generator, the validator, the reference or the oracle is a JudgeError.
 Report run(judge::Judge& judge, const build::Program& program, const Options& options);
+
+// Tries one saved input, with the same checks and no shrinking. An invalid one is an InputError.
+Report replay(judge::Judge& judge, const build::Program& program, const Path& input);
 
 Json to_json(const Report& report);
 

@@ -1,0 +1,224 @@
+#include "stress/stress.h"
+
+#include "cli/session.h"
+#include "report/result_text.h"
+#include "report/stress_text.h"
+#include "stress/keep.h"
+
+namespace assay::cli {
+namespace {
+
+// The options that decide a verdict, and that the command to replay a case must therefore repeat.
+Options verdict_options() {
+  return all_of({{{"ref", "PROGRAM", "a solution that is known to be right"},
+                  {"validator", "PROGRAM", "exits with 0 or 42 if its input is legal"},
+                  {"allowances", "", "give slower languages extra time and memory"}},
+                 language_option(),
+                 limit_options(),
+                 comparison_options(),
+                 box_options()});
+}
+
+problem::Problem problem_to_stress(const Session& session) {
+  const Arguments& arguments = session.arguments();
+  const Strings& operands = arguments.operands(1, 2);
+  problem::Problem problem;
+  if (operands.size() == 2) {
+    problem = session.load_problem(operands[0]);
+  } else if (arguments.has("ref") && (arguments.has("gen") || arguments.has("replay"))) {
+    session.apply_options(problem);
+  } else {
+    arguments.fail("name a problem and a program, or give both --gen and --ref");
+  }
+  if (arguments.has("add")) {
+    if (arguments.has("gen") || arguments.has("ref") || arguments.has("validator")) {
+      arguments.fail("--add needs a problem's own programs, not --gen, --ref or --validator");
+    }
+    data::require_writable(problem);
+  }
+  if (const auto path = arguments.text("gen")) problem.generator = *path;
+  if (const auto path = arguments.text("ref")) problem.reference = *path;
+  if (const auto path = arguments.text("validator")) {
+    problem.validators = {*path};
+    problem.validator_protocol.reset();
+  }
+  return problem;
+}
+
+stress::Options stress_options(const Arguments& arguments) {
+  constexpr double kMostSeconds = 1e7;
+  stress::Options options{.cases = {.families = arguments.texts("family")}};
+  if (const auto seed = arguments.integer("seed", 0)) options.cases.seed = *seed;
+  if (const auto words = arguments.text("gen-args")) options.cases.arguments = split_words(*words);
+  if (const auto cases = arguments.integer("cases", 1)) {
+    options.search = {.cases = static_cast<std::size_t>(*cases)};
+  }
+  if (const auto seconds = arguments.real("seconds", 0.001, kMostSeconds)) {
+    options.search.time = from_seconds(*seconds);
+  }
+  if (const auto seconds = arguments.real("shrink-seconds", 0, kMostSeconds)) {
+    options.shrink.time = from_seconds(*seconds);
+  }
+  return options;
+}
+
+// Before the search, so that a finding is not lost for want of a place.
+void check_out_folder(const Arguments& arguments, const problem::Problem& problem) {
+  const std::optional<std::string> out = arguments.text("out");
+  if (!out) return;
+  if (!problem.root.empty() && !problem.set &&
+      os::is_within(fs::weakly_canonical(fs::absolute(*out)), fs::canonical(problem.root))) {
+    arguments.fail("--out must be outside the problem, whose own files it could replace");
+  }
+  Path nearest = fs::absolute(*out);
+  while (os::file_stamp(nearest).empty() && nearest.has_relative_path()) {
+    nearest = nearest.parent_path();
+  }
+  if (!os::is_folder(nearest) || ::access(nearest.c_str(), W_OK | X_OK) != 0) {
+    throw InputError("--out: {} is not a folder that can be written to", nearest.string());
+  }
+}
+
+std::string replay_command(const Arguments& arguments, const Path& input) {
+  Strings words = {"assay stress"};
+  for (const std::string& operand : arguments.operands(1)) {
+    words.push_back(shell_quote(operand.starts_with('-') ? "./" + operand : operand));
+  }
+  for (const Option& option : verdict_options()) {
+    if (option.value.empty()) {
+      if (arguments.has(option.name)) words.push_back("--" + option.name);
+      continue;
+    }
+    for (const std::string& value : arguments.texts(option.name)) {
+      words.push_back(fmt::format("--{} {}", option.name, shell_quote(value)));
+    }
+  }
+  words.push_back("--replay " + shell_quote(input.native()));
+  return join(words, " ");
+}
+
+report::StressContext save_finding(const Arguments& arguments, judge::Judge& judge,
+                                   const stress::Report& report, const std::string& program) {
+  report::StressContext context{.program = program,
+                                .problem = judge.problem().slug,
+                                .is_replay = arguments.has("replay"),
+                                .has_validator = !judge.problem().validators.empty()};
+  const std::optional<std::string> out = arguments.text("out");
+  if (!report.finding || (context.is_replay && !out)) return context;
+  const stress::Failure& failure = report.finding->failure;
+  const Path folder = out ? Path(*out) : stress::make_fresh_folder("");
+  stress::save(failure, folder);
+  context.folder = folder;
+  context.replay_command = replay_command(arguments, folder / "case.in");
+  if (failure.recipe) context.generate_command = judge.toolbox().generate_command(*failure.recipe);
+  return context;
+}
+
+// What --explain and --add ask for. They go into `json`, or else are printed.
+void follow_up(Session& session, judge::Judge& judge, const build::Source& source,
+               const build::Program& program, const stress::Failure& failure, Json& json) {
+  const auto say = [&](const std::string& text) {
+    if (!session.wants_json()) session.console().print(text);
+  };
+  if (session.arguments().has("explain")) {
+    const stress::Explanation explanation = stress::explain(judge, source, failure.test);
+    json.set("explanation", to_json(explanation));
+    say(report::explanation_text(explanation, session.style()));
+  }
+  if (session.arguments().has("add")) {
+    const data::Added added = stress::add_as_test(judge, program, failure);
+    json.set("test", added.name).set("added", !added.is_duplicate);
+    say(fmt::format("\n    {} the test {} ({})\n", added.is_duplicate ? "it already is" : "added as",
+                    printable(added.name), printable(added.file.native())));
+  }
+}
+
+Exit refuse_uncompiled(Session& session, const build::Source& source, const build::Built& built) {
+  if (session.wants_json()) {
+    session.print_json(Json::object({{"schema", 1},
+                                     {"found", false},
+                                     {"cases", 0},
+                                     {"verdict", to_string(Verdict::CE)},
+                                     {"message", built.first_error()}}));
+  } else {
+    const report::Style& style = session.style();
+    session.console().print(fmt::format("{}  {} does not compile\n{}", style.verdict(Verdict::CE),
+                                        style.bold(printable(source.name)),
+                                        report::block_text("compiler", built.messages, style, 40)));
+  }
+  return Exit::Rejected;
+}
+
+Exit stress_test(Session& session) {
+  const Arguments& arguments = session.arguments();
+  const stress::Options options = stress_options(arguments);
+  const problem::Problem problem = problem_to_stress(session);
+  const build::Source source = session.read_submission(arguments.operands(1).back());
+  const std::optional<std::string> saved_input = arguments.text("replay");
+  check_out_folder(arguments, problem);
+
+  judge::Judge judge(session.bench(), problem);
+  const build::Built built = judge.build(source);
+  if (!built.program) return refuse_uncompiled(session, source, built);
+  const stress::Report report = saved_input ? stress::replay(judge, *built.program, *saved_input)
+                                            : stress::run(judge, *built.program, options);
+
+  const report::StressContext context = save_finding(arguments, judge, report, source.name);
+  if (!session.wants_json()) {
+    session.console().print(report::stress_text(report, context, session.style()));
+  }
+  Json json = to_json(report);
+  json.set("isolation", to_string(session.bench().pool().isolation()));
+  if (!context.folder.empty()) {
+    json.set("folder", context.folder).set("replay", context.replay_command);
+  }
+  std::exception_ptr cut_short;
+  try {
+    session.bench().cancellation().check();
+    if (report.finding) {
+      follow_up(session, judge, source, *built.program, report.finding->failure, json);
+    }
+  } catch (const std::exception&) {
+    cut_short = std::current_exception();
+  }
+  if (session.wants_json()) session.print_json(json);
+  if (cut_short) std::rethrow_exception(cut_short);
+  return report.finding ? Exit::Rejected : Exit::Success;
+}
+
+}  // namespace
+
+Command stress_command() {
+  return {
+      .name = "stress",
+      .summary = "find a small input on which a program fails",
+      .usages = {"PROBLEM PROGRAM", "--gen PROGRAM --ref PROGRAM PROGRAM"},
+      .description =
+          "Runs the program and the reference on generated inputs, from the smallest to the "
+          "largest, until the program fails. Then it checks the case, shrinks it and saves it.\n"
+          "With no problem, name a generator and a reference in any language. The generator gets a "
+          "seed as its one argument. Give a validator too, and the text itself is shrunk.",
+      .options = all_of(
+          {{{"seconds", "T", "search this long (default: 10, unless --cases is given)"},
+            {"cases", "N", "try at most this many cases"},
+            {"seed", "S", "where to start (default: 1)"},
+            {"family", "NAME", "use only this family of inputs", Option::Takes::Repeatedly},
+            {"shrink-seconds", "T", "shrink at most this long (default: 10)"},
+            {"out", "DIR", "gets case.in, case.ans and case.out (default: a new stress-N)"},
+            {"replay", "FILE", "try this one input instead of searching"},
+            {"explain", "", "show the source line of an overflow, a crash or an exception"},
+            {"add", "", "make the failing input a test of the problem"},
+            {"gen", "PROGRAM", "prints an input"},
+            {"gen-args", "WORDS", "the generator's arguments (default: {seed})"}},
+           verdict_options(),
+           jobs_option(),
+           json_option()}),
+      .examples = {{"stress PROBLEM mine.cpp --explain",
+                    "find a small failing input, and the line at fault"},
+                   {"stress --gen gen.py --ref slow.cpp fast.cpp", "the same with no problem"},
+                   {"stress --gen gen.py --gen-args '100 {seed}' --ref slow.py fast.cpp",
+                    "give the generator other arguments"}},
+      .run = stress_test};
+}
+
+}  // namespace assay::cli

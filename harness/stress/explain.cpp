@@ -1,0 +1,102 @@
+#include "stress/explain.h"
+
+#include <algorithm>
+
+#include "data/solving.h"
+#include "judge/timing.h"
+#include "os/encoding.h"
+
+namespace assay::stress {
+namespace {
+
+// Checked code is slower, and the address sanitizer pads and holds back memory.
+Limits with_room_for_checks(Limits limits) {
+  limits.time = std::min<Duration>(5 * limits.time, limits.time + std::chrono::seconds(10));
+  limits.memory = limits.memory + limits.memory + mib(512);
+  limits.wall_time.reset();
+  return limits;
+}
+
+// An interactor is the judge's to run, at the price of seeing only the ends of standard error.
+TestResult run_again(judge::Judge& judge, const build::Program& program, const Limits& limits,
+                     const data::Case& files, const problem::Test* test) {
+  if (judge.problem().interactor) return judge.attempt(program, files, limits).result;
+  const box::Outcome outcome =
+      data::run_solver(judge.toolbox(), program, program.job(limits), files.input, test);
+  return {.verdict = judge::verdict_of(outcome),
+          .message = box::describe(outcome, limits),
+          .standard_error = program.renamings.undo(outcome.standard_error)};
+}
+
+std::string line_of(const build::Source& source, const Diagnosis& diagnosis) {
+  for (const build::SourceFile& file : source.files) {
+    if (printable(file.name) != diagnosis.file) continue;
+    const std::string text = os::clean_text(file.bytes);
+    const std::vector<std::string_view> lines = split(text, '\n');
+    if (diagnosis.line == 0 || diagnosis.line > lines.size()) break;
+    return printable(replace_all(trim(lines[diagnosis.line - 1]), "\t", " "), 200);
+  }
+  return "";
+}
+
+Explanation explain_or_throw(judge::Judge& judge, const build::Source& source,
+                             const data::Case& files, const problem::Test* test) {
+  build::Source checked = source;
+  checked.with_checks = true;
+  const build::Built built = judge.build(checked);
+  if (!built.program) throw JudgeError("it does not build with checks: {}", built.first_error());
+  const build::Program& program = *built.program;
+  const bool has_checks = program.key != judge.build(source).program.value_or(program).key;
+  const Limits limits = judge.limits_for(program);
+  judge.bench().listener().progress({"running it again, to explain the failure"});
+  const TestResult run =
+      run_again(judge, program, has_checks ? with_room_for_checks(limits) : limits, files, test);
+
+  const bool ended_well = run.verdict == Verdict::AC || run.verdict == Verdict::WA;
+  Strings names;
+  for (const build::SourceFile& file : source.files) names.push_back(file.name);
+  std::optional<Diagnosis> found = ended_well ? std::nullopt : diagnose(run.standard_error, names);
+  if (found) {
+    const std::string place = fmt::format(" at {}:{}", found->file, found->line);
+    return {found->cause + (found->file.empty() ? "" : place), found, line_of(source, *found)};
+  }
+  if (program.language == "binary") return {"nothing to show without the source"};
+  if (!has_checks) return {"no exception to show"};
+  if (ended_well) return {"the sanitizers found no overflow or bad memory access on this input"};
+  return {"the sanitizers reported nothing; with them it " + run.message};
+}
+
+}  // namespace
+
+Explanation explain(judge::Judge& judge, const build::Source& source, const data::Case& files,
+                    const problem::Test* test) {
+  try {
+    return explain_or_throw(judge, source, files, test);
+  } catch (const Error& error) {
+    return {"cannot explain: " + printable(error.what(), 400)};
+  }
+}
+
+std::optional<Explanation> explain(judge::Judge& judge, const build::Source& source,
+                                   const Result& result) {
+  const TestResult* const failure = result.first_failure();
+  if (failure == nullptr || failure->verdict == Verdict::JE) return std::nullopt;
+  for (const problem::Test& test : judge.problem().tests) {
+    if (printable(test.name) != failure->name) continue;
+    return explain(judge, source, judge.store().open(test), &test);
+  }
+  return std::nullopt;
+}
+
+Json to_json(const Explanation& explanation) {
+  Json json = Json::object({{"summary", explanation.summary}});
+  if (const std::optional<Diagnosis>& found = explanation.diagnosis) {
+    json.set("cause", found->cause).set("detail", found->detail);
+    if (!found->file.empty()) {
+      json.set("file", found->file).set("line", found->line).set("code", explanation.code);
+    }
+  }
+  return json;
+}
+
+}  // namespace assay::stress

@@ -1,0 +1,43 @@
+#include "stress/keep.h"
+
+#include <sys/stat.h>
+
+#include <cerrno>
+
+#include "os/files.h"
+
+namespace assay::stress {
+
+Path make_fresh_folder(const Path& parent) {
+  for (std::size_t number = 1;; ++number) {
+    Path folder = parent / fmt::format("stress-{}", number);
+    if (::mkdir(folder.c_str(), 0777) == 0) return folder;
+    if (errno != EEXIST) break;
+  }
+  Path folder = fs::temp_directory_path() / ("assay-stress-" + os::random_hex(4));
+  if (::mkdir(folder.c_str(), 0700) != 0) os::throw_errno("make a folder for the failing case");
+  return folder;
+}
+
+void save(const Failure& failure, const Path& folder) {
+  os::write_file(folder / "case.in", failure.test.input);
+  os::write_file(folder / "case.ans", failure.test.answer);
+  if (failure.attempt.output) {
+    os::write_file(folder / "case.out", failure.attempt.output);
+  } else {
+    os::write_file(folder / "case.out", "");
+  }
+}
+
+data::Added add_as_test(judge::Judge& judge, const build::Program& program,
+                        const Failure& failure) {
+  constexpr Bytes kReadable = kib(16);
+  if (!failure.recipe || failure.test.input.size() <= kReadable) {
+    return data::add_input(judge.store(), "stress", failure.test.input);
+  }
+  const std::string comment = fmt::format("Gives {} {}.", printable(Path(program.name).filename().native()),
+                                          to_string(failure.attempt.result.verdict));
+  return data::add_recipe(judge.store(), "stress", *failure.recipe, comment);
+}
+
+}  // namespace assay::stress
