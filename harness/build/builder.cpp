@@ -38,7 +38,11 @@ Builder::Builder(const Languages& languages, box::Pool& pool, os::Cache& cache, 
       toolchains_(languages, pool, listener) {}
 
 Plan Builder::plan_for(const Source& source) {
-  Plan plan = make_plan(lay_out(source, languages_), toolchains_, kit_);
+  Layout layout = lay_out(source, languages_);
+  if (source.with_checks && layout.language != nullptr) {
+    layout.language = &languages_.with_checks(*layout.language);
+  }
+  Plan plan = make_plan(std::move(layout), toolchains_, kit_);
   plan.name = source.name;
   return plan;
 }

@@ -76,10 +76,28 @@ void check_command(const Yaml& recipe, const Strings& command) {
                           printable(*program)));
 }
 
+void read_explain(const Yaml& settings, Language& language) {
+  settings.allow_keys({"compile", "environment"});
+  const Yaml compile = settings["compile"];
+  const Yaml environment = settings["environment"];
+  language.explain = compile ? read_command(compile) : Strings();
+  language.explain_environment = environment ? environment.strings() : Strings();
+  check_command(settings, language.explain);
+}
+
+Language checked_form(Language language) {
+  language.compile = language.explain;
+  language.shortcut = {};
+  for (const std::string& setting : language.explain_environment) {
+    language.environment.push_back(setting);
+  }
+  return language;
+}
+
 void read_language(const Yaml& recipe, Language& language) {
   recipe.allow_keys({"like", "name", "extensions", "interpreters", "entry", "set", "compile", "run",
                      "environment", "out_of_memory", "one_process", "allowance", "example",
-                     "compile_limits", "shortcut"});
+                     "compile_limits", "shortcut", "explain"});
   language.id = recipe.key();
   if (const Yaml name = recipe["name"]) language.name = name.string();
   if (language.name.empty()) language.name = language.id;
@@ -108,6 +126,7 @@ void read_language(const Yaml& recipe, Language& language) {
   if (const Yaml compile = recipe["compile"]) language.compile = read_command(compile);
   read_compile_limits(recipe["compile_limits"], language.compile_limits);
   if (const Yaml shortcut = recipe["shortcut"]) language.shortcut = read_shortcut(shortcut);
+  if (const Yaml explain = recipe["explain"]) read_explain(explain, language);
   if (const Yaml run = recipe["run"]) language.run = read_command(run);
   if (const Yaml one = recipe["one_process"]) language.one_process = one.boolean();
   if (const Yaml allowance = recipe["allowance"]) language.allowance = read_allowance(allowance);
@@ -178,6 +197,7 @@ void Languages::add(const Yaml& table) {
       known->name.clear();
     }
     read_language(recipe, *known);
+    if (!known->explain.empty()) checked_[known->id] = checked_form(*known);
   }
 }
 
@@ -204,6 +224,10 @@ const Language* Languages::for_file(const Path& name) const {
 
 const Language* Languages::for_interpreter(std::string_view name) const {
   return first_with(languages_, &Language::interpreters, name);
+}
+
+const Language& Languages::with_checks(const Language& language) const {
+  return language.explain.empty() ? language : checked_.at(language.id);
 }
 
 Tool Languages::tool(const std::string& name) const {

@@ -51,6 +51,8 @@ struct Language {
   Limits compile_limits{
       .time = std::chrono::seconds(60), .memory = mib(2048), .output = mib(512), .threads = 512};
   Shortcut shortcut;
+  Strings explain;  // compiles with run-time checks; may be empty
+  Strings explain_environment;
   Strings run;
   Strings environment;
   Strings out_of_memory;
@@ -77,11 +79,14 @@ class Languages {
   // Null if no language claims it. Of several, the first in the table.
   const Language* for_file(const Path& name) const;
   const Language* for_interpreter(std::string_view name) const;
+  // The same language, compiled by its recipe for --explain if it has one.
+  const Language& with_checks(const Language& language) const;
   // A tool that the table does not describe is simply looked for on PATH.
   Tool tool(const std::string& name) const;
 
  private:
   std::vector<Language> languages_;
+  std::map<std::string, Language> checked_;
   std::map<std::string, Tool> tools_;
 };
 

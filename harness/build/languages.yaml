@@ -38,6 +38,15 @@ languages:
         -o {out}/all.h.gch
       use: -include {prepared}/all.h -fpch-deps
     run: "{program}/main"
+    # The sanitizers cannot be linked statically. Without optimisation, no fault is optimised away.
+    explain:
+      compile: >-
+        SUNPRO_DEPENDENCIES={depends} {g++} -std={standard} {flags} -O0 -g -D_GLIBCXX_ASSERTIONS
+        -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -I {kit}
+        {sources} -o {out}/main
+      environment: &sanitizers
+        - ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:stack_trace_format='%s:%l'
+        - UBSAN_OPTIONS=print_stacktrace=1:stack_trace_format='%s:%l'
     out_of_memory: ["std::bad_alloc"]
     example: "#include <cstdio>\nint main() { std::puts(\"ok\"); }"
   cpp11: {like: cpp, name: C++11, set: {standard: gnu++11}}
@@ -54,6 +63,12 @@ languages:
       SUNPRO_DEPENDENCIES={depends} {gcc} -std={standard} {flags} -static {sources}
       -o {out}/main -lm
     run: "{program}/main"
+    explain:
+      compile: >-
+        SUNPRO_DEPENDENCIES={depends} {gcc} -std={standard} {flags} -O0 -g
+        -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all {sources}
+        -o {out}/main -lm
+      environment: *sanitizers
     example: "#include <stdio.h>\nint main(void) { puts(\"ok\"); }"
   c99: {like: c, name: C99, set: {standard: gnu99}}
   c11: {like: c, name: C11, set: {standard: gnu11}}
