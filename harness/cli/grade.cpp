@@ -5,6 +5,7 @@
 #include "cli/watch.h"
 #include "judge/judge.h"
 #include "report/result_text.h"
+#include "report/stress_text.h"
 
 namespace assay::cli {
 namespace {
@@ -34,6 +35,21 @@ std::vector<build::Source> read_programs(const Session& session, const std::vect
   return sources;
 }
 
+void print_result(Session& session, judge::Judge& judge, const build::Source& source,
+                  const Result& result, bool every_test) {
+  const report::Style& style = session.style();
+  if (!session.wants_json()) session.console().print(report::result_text(result, style, every_test));
+  const std::optional<stress::Explanation> explanation =
+      session.arguments().has("explain") ? stress::explain(judge, source, result) : std::nullopt;
+  if (session.wants_json()) {
+    Json json = to_json(result);
+    if (explanation) json.set("explanation", to_json(*explanation));
+    session.print_json(json);
+  } else if (explanation) {
+    session.console().print(report::explanation_text(*explanation, style));
+  }
+}
+
 Exit grade_programs(Session& session, judge::Judge& judge,
                     const std::vector<build::Source>& sources, const judge::GradeOptions& options,
                     GradeReports reports) {
@@ -41,11 +57,7 @@ Exit grade_programs(Session& session, judge::Judge& judge,
   for (const build::Source& source : sources) {
     try {
       const Result result = judge.grade(source, options);
-      if (session.wants_json()) {
-        session.print_json(to_json(result));
-      } else {
-        session.console().print(report::result_text(result, session.style(), options.all_tests));
-      }
+      print_result(session, judge, source, result, options.all_tests);
       reports.add(source, result);
       worst = std::max(worst, exit_for(result.verdict));
     } catch (const InputError& error) {
@@ -102,6 +114,7 @@ Command grade_command() {
               {{{"all-tests", "", "go on after a failure, and list every test"},
                 {"test", "NAME", "run only this test", Option::Takes::Repeatedly},
                 {"out", "DIR", "keep the input, answer and output of the named or failing tests"},
+                {"explain", "", "show the source line of an overflow, a crash or an exception"},
                 {"together", "", "the files are one program, not one each"},
                 {"watch", "", "grade again whenever a program is saved"},
                 {"allowances", "", "give slower languages extra time and memory"}},

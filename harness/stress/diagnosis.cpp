@@ -9,7 +9,7 @@
 namespace assay::stress {
 namespace {
 
-using Report = std::span<const std::string_view>;  // lines
+using ErrorLines = std::span<const std::string_view>;
 
 struct PlainWords {
   std::string_view sign;
@@ -67,7 +67,7 @@ bool read_place(std::string_view line, const Strings& files, Diagnosis& diagnosi
   return false;
 }
 
-void read_first_place(Report report, const Strings& files, Diagnosis& diagnosis) {
+void read_first_place(ErrorLines report, const Strings& files, Diagnosis& diagnosis) {
   for (const std::string_view line : report) {
     if (read_place(line, files, diagnosis)) return;
   }
@@ -81,7 +81,7 @@ Diagnosis name_exception(std::string_view line) {
 }
 
 // The innermost call comes last, and then the exception.
-Diagnosis read_traceback(Report report, const Strings& files) {
+Diagnosis read_traceback(ErrorLines report, const Strings& files) {
   const auto is_indented = [](std::string_view line) { return line.starts_with(' '); };
   const auto last = std::find_if_not(report.begin() + 1, report.end(), is_indented);
   Diagnosis diagnosis = name_exception(last == report.end() ? "exception" : *last);
@@ -89,7 +89,7 @@ Diagnosis read_traceback(Report report, const Strings& files) {
   return diagnosis;
 }
 
-Diagnosis read_java_exception(Report report, const Strings& files) {
+Diagnosis read_java_exception(ErrorLines report, const Strings& files) {
   for (std::size_t i = report.size(); i-- > 0;) {
     if (!report[i].starts_with("Caused by: ")) continue;
     report = report.subspan(i);
@@ -101,7 +101,7 @@ Diagnosis read_java_exception(Report report, const Strings& files) {
   return diagnosis;
 }
 
-Diagnosis read_native_report(Report report, const Strings& files) {
+Diagnosis read_native_report(ErrorLines report, const Strings& files) {
   const std::string_view first = report[0];
   const auto words = std::ranges::find_if(
       kPlainWords, [&](const PlainWords& each) { return contains(first, each.sign); });
@@ -130,7 +130,7 @@ bool starts_native_report(std::string_view line) {
          (contains(line, ": Assertion ") && contains(line, " failed"));
 }
 
-std::optional<Diagnosis> read_any_report(Report lines, const Strings& files) {
+std::optional<Diagnosis> read_any_report(ErrorLines lines, const Strings& files) {
   // Of several exceptions, the last is the one that ended the program.
   for (std::size_t i = lines.size(); i-- > 0;) {
     if (contains(lines[i], "Traceback (most recent call last):")) {
