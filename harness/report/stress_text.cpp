@@ -110,6 +110,9 @@ std::string stress_text(const stress::Report& report, const StressContext& conte
                                 result.message);
   if (!context.is_replay) out += wrap(origin_line(report), style.width, "    ");
   out += wrap(checks_line(finding, context), style.width, "    ");
+  if (!context.has_validator && finding.first && !finding.first->size) {
+    out += "    with --validator, a wrong answer or a crash can be shrunk further\n";
+  }
   if (finding.repeats.is_flaky()) {
     out += fmt::format("    {} {} of {} runs on this input\n",
                        style.notable("it fails only sometimes:"), finding.repeats.failures,

@@ -10,6 +10,9 @@
 namespace assay::stress {
 namespace {
 
+// Shrinking holds several copies of an input in memory.
+constexpr Bytes kLargestToShrink = mib(64);
+
 // A cancellation that comes by itself when the time is up, so that even a run that hangs ends then.
 class Alarm {
  public:
@@ -138,6 +141,7 @@ Shrunk shrink(judge::Judge& judge, const build::Program& program, Failure failur
               const ShrinkOptions& options) {
   Shrunk shrunk{.failure = std::move(failure)};
   if (broke_a_limit(shrunk.failure.attempt.result)) return shrunk;
+  if (shrunk.failure.test.input.size() > kLargestToShrink) return shrunk;
   try {
     Trials trials(judge, program, shrunk, options);
     const std::optional<problem::Recipe>& recipe = shrunk.failure.recipe;

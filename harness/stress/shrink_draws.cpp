@@ -21,6 +21,8 @@ class DrawShrinker {
       for (std::size_t before = SIZE_MAX; before != steps_;) {
         before = steps_;
         delete_elements();
+        // Lower values make a failure more fragile, and so would hinder the deletions.
+        if (before != steps_) continue;
         zero_spans();
         lower_each();
         if (is_last && before == steps_) lower_equals();
@@ -55,7 +57,7 @@ class DrawShrinker {
     std::size_t visited = 0;
     for (auto list = best_.lists.begin(); list != best_.lists.end() && visited < 2 * effort_;) {
       const std::size_t count = list->first;
-      const std::size_t finest = std::max<std::size_t>(1, best_.length(count) / effort_);
+      const std::size_t finest = std::max<std::size_t>(1, best_.length(count) / (8 * effort_));
       for (std::size_t run = spare(count); run >= finest; run /= 2) delete_runs(count, run);
       // Two neighbours that undo each other can only go together.
       if (finest == 1 && best_.length(count) <= effort_) delete_runs(count, 2, 1);
