@@ -16,6 +16,7 @@ Options verdict_options() {
                  language_option(),
                  limit_options(),
                  comparison_options(),
+                 checker_options(),
                  box_options()});
 }
 
@@ -128,8 +129,9 @@ void follow_up(Session& session, judge::Judge& judge, const build::Source& sourc
   if (session.arguments().has("add")) {
     const data::Added added = stress::add_as_test(judge, program, failure);
     json.set("test", added.name).set("added", !added.is_duplicate);
-    say(fmt::format("\n    {} the test {} ({})\n", added.is_duplicate ? "it already is" : "added as",
-                    printable(added.name), printable(added.file.native())));
+    say(fmt::format("\n    {} the test {} ({})\n",
+                    added.is_duplicate ? "it already is" : "added as", printable(added.name),
+                    printable(added.file.native())));
   }
 }
 
@@ -198,21 +200,21 @@ Command stress_command() {
           "largest, until the program fails. Then it checks the case, shrinks it and saves it.\n"
           "With no problem, name a generator and a reference in any language. The generator gets a "
           "seed as its one argument. Give a validator too, and the text itself is shrunk.",
-      .options = all_of(
-          {{{"seconds", "T", "search this long (default: 10, unless --cases is given)"},
-            {"cases", "N", "try at most this many cases"},
-            {"seed", "S", "where to start (default: 1)"},
-            {"family", "NAME", "use only this family of inputs", Option::Takes::Repeatedly},
-            {"shrink-seconds", "T", "shrink at most this long (default: 10)"},
-            {"out", "DIR", "gets case.in, case.ans and case.out (default: a new stress-N)"},
-            {"replay", "FILE", "try this one input instead of searching"},
-            {"explain", "", "show the source line of an overflow, a crash or an exception"},
-            {"add", "", "make the failing input a test of the problem"},
-            {"gen", "PROGRAM", "prints an input"},
-            {"gen-args", "WORDS", "the generator's arguments (default: {seed})"}},
-           verdict_options(),
-           jobs_option(),
-           json_option()}),
+      .options =
+          all_of({{{"seconds", "T", "search this long (default: 10, unless --cases is given)"},
+                   {"cases", "N", "try at most this many cases"},
+                   {"seed", "S", "where to start (default: 1)"},
+                   {"family", "NAME", "use only this family of inputs", Option::Takes::Repeatedly},
+                   {"shrink-seconds", "T", "shrink at most this long (default: 10)"},
+                   {"out", "DIR", "gets case.in, case.ans and case.out (default: a new stress-N)"},
+                   {"replay", "FILE", "try this one input instead of searching"},
+                   {"explain", "", "show the source line of an overflow, a crash or an exception"},
+                   {"add", "", "make the failing input a test of the problem"},
+                   {"gen", "PROGRAM", "prints an input"},
+                   {"gen-args", "WORDS", "the generator's arguments (default: {seed})"}},
+                  verdict_options(),
+                  jobs_option(),
+                  json_option()}),
       .examples = {{"stress PROBLEM mine.cpp --explain",
                     "find a small failing input, and the line at fault"},
                    {"stress --gen gen.py --ref slow.cpp fast.cpp", "the same with no problem"},

@@ -92,7 +92,10 @@ TEST_F(StressCommand, AnInputToReplayMayBeSavedAnyWayButMustBeValid) {
     scratch_.write("own.in", text);
     return stress({"my try.c", "--validator", "valid.c", "--replay", "own.in"});
   };
-  EXPECT_EQ(replay("\xef\xbb\xbf" "2000000000\r\n").exit_code, 1);
+  EXPECT_EQ(replay("\xef\xbb\xbf"
+                   "2000000000\r\n")
+                .exit_code,
+            1);
   const Finished invalid = replay("-1\n");
   EXPECT_EQ(invalid.exit_code, 2);
   EXPECT_THAT(invalid.err, HasSubstr("own.in: not a valid input"));
@@ -104,6 +107,19 @@ TEST_F(StressCommand, LanguagesMixAndTheGeneratorTakesOtherArguments) {
   const Finished found = assay({"stress", "--gen", "gen.py", "--gen-args", "1073741821 {seed}",
                                 "--ref", "slow.sh", "my try.c", "--shrink-seconds", "0"});
   EXPECT_THAT(found.out, AllOf(HasSubstr("found in case 3"), HasSubstr("gen.py -- 1073741821 3")));
+}
+
+TEST_F(StressCommand, ACheckerDecidesInPlaceOfTheComparison) {
+  write_c("even.c", R"(long n; scanf("%ld", &n); return n % 2 == 0 ? 42 : 43;)");
+  write_c("odd.c", R"(puts("1");)");
+  const auto checked = [&](const char* program) {
+    return stress(
+        {program, "--checker", "even.c", "--checker-protocol", "icpc", "--shrink-seconds", "0"});
+  };
+  EXPECT_EQ(checked("my try.c").exit_code, 0);
+  const Finished odd = checked("odd.c");
+  EXPECT_EQ(odd.exit_code, 1) << odd;
+  EXPECT_THAT(odd.out, HasSubstr("--checker even.c"));
 }
 
 TEST_F(StressCommand, BrokenToolsAreExitThreeAndBadUsageExitTwo) {
@@ -129,8 +145,8 @@ TEST_F(StressCommand, AnAddedCaseIsATestFromThenOn) {
   scratch_.write("testdata/ledger/sample/1.ans", "0\n");
   const std::string wrong = "problems/ledger/submissions/wrong_answer/32-bit-sums.cpp";
   EXPECT_EQ(assay({"grade", "ledger", wrong}).exit_code, 0);
-  const Strings add = {"stress", "ledger", wrong, "--add", "--json", "--cases", "200",
-                       "--shrink-seconds", "600"};
+  const Strings add = {"stress", "ledger",           wrong, "--add", "--json", "--cases",
+                       "200",    "--shrink-seconds", "600"};
   EXPECT_TRUE(assay(add).json()["added"].boolean());
   EXPECT_FALSE(assay(add).json()["added"].boolean());
   EXPECT_THAT(assay({"grade", "ledger", wrong}).out, HasSubstr("secret/stress: line 1"));
@@ -143,7 +159,8 @@ TEST_F(StressCommand, GradeExplainsWithoutChangingTheVerdict) {
   EXPECT_EQ(json["verdict"].string(), "WA");
   EXPECT_EQ(json["explanation"]["summary"].string(), "signed overflow at my try.c:4");
   EXPECT_EQ(json["explanation"]["line"].integer(), 4);
-  EXPECT_TRUE(assay({"grade", "tests", "ref.c", "--explain", "--json"}).json()["explanation"].is_null());
+  EXPECT_TRUE(
+      assay({"grade", "tests", "ref.c", "--explain", "--json"}).json()["explanation"].is_null());
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ std::string origin_line(const stress::Report& report) {
 }
 
 std::string checks_line(const stress::Finding& finding, const StressContext& context) {
-  Strings checks = {context.has_validator ? "the input is valid" : "no validator checked the input"};
+  Strings checks = {context.has_validator ? "the input is valid"
+                                          : "no validator checked the input"};
   if (finding.oracle_agrees) checks.emplace_back("the oracle agrees");
   if (finding.repeats.runs > 1 && !finding.repeats.is_flaky()) {
     checks.push_back(fmt::format("it failed {0} runs of {0}", finding.repeats.runs));
@@ -105,9 +106,9 @@ std::string stress_text(const stress::Report& report, const StressContext& conte
   if (!report.finding) return nothing_found_text(report, context, style);
   const stress::Finding& finding = *report.finding;
   const TestResult& result = finding.failure.attempt.result;
-  std::string out = fmt::format("{}  {}: {}\n    {}\n", style.verdict(result.verdict),
-                                stress_subject(context, style), describe(result.verdict),
-                                result.message);
+  std::string out =
+      fmt::format("{}  {}: {}\n    {}\n", style.verdict(result.verdict),
+                  stress_subject(context, style), describe(result.verdict), result.message);
   if (!context.is_replay) out += wrap(origin_line(report), style.width, "    ");
   out += wrap(checks_line(finding, context), style.width, "    ");
   if (!context.has_validator && finding.first && !finding.first->size) {

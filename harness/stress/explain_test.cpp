@@ -72,7 +72,8 @@ int main() {
 }
 
 TEST(Explain, PythonShowsTheInnermostLineOfItsOwn) {
-  const std::string text = "import json\r\ndef read():\r\n    return json.loads(input())\r\nread()\r\n";
+  const std::string text =
+      "import json\r\ndef read():\r\n    return json.loads(input())\r\nread()\r\n";
   const Explanation explanation = explained("mine.py", text, "\x1b[2J\n");
   EXPECT_EQ(explanation.summary, "JSONDecodeError at mine.py:3");
   EXPECT_EQ(explanation.code, "return json.loads(input())");
@@ -96,8 +97,8 @@ TEST(Explain, AProgramThatCannotBeRebuiltIsSaidSo) {
 }
 
 TEST(Diagnose, WhatAProgramPrintsStaysText) {
-  const std::optional<Diagnosis> found =
-      diagnose("domain.c:3: x\na.c:9:1: runtime error: \x1b[2J\xff\ndomain.c:4\nmain.c:5\n", {"main.c"});
+  const std::optional<Diagnosis> found = diagnose(
+      "domain.c:3: x\na.c:9:1: runtime error: \x1b[2J\xff\ndomain.c:4\nmain.c:5\n", {"main.c"});
   ASSERT_TRUE(found);
   EXPECT_EQ(found->line, 5);
   EXPECT_EQ(found->detail, printable("\x1b[2J\xff"));

@@ -35,8 +35,9 @@ data::Added add_as_test(judge::Judge& judge, const build::Program& program,
   if (!failure.recipe || failure.test.input.size() <= kReadable) {
     return data::add_input(judge.store(), "stress", failure.test.input);
   }
-  const std::string comment = fmt::format("Gives {} {}.", printable(Path(program.name).filename().native()),
-                                          to_string(failure.attempt.result.verdict));
+  const std::string comment =
+      fmt::format("Gives {} {}.", printable(Path(program.name).filename().native()),
+                  to_string(failure.attempt.result.verdict));
   return data::add_recipe(judge.store(), "stress", *failure.recipe, comment);
 }
 

@@ -21,7 +21,8 @@ class BuiltIn {
   judge::Judge& judge() { return judge_; }
 
   build::Program program(const std::string& name) {
-    const auto found = std::ranges::find(problem_.submissions, name, &problem::SampleSubmission::name);
+    const auto found =
+        std::ranges::find(problem_.submissions, name, &problem::SampleSubmission::name);
     if (found == problem_.submissions.end()) throw InputError("there is no {}", name);
     return judge_.build(data::read_submission(problem_, *found)).program.value();
   }
@@ -85,7 +86,8 @@ std::vector<std::pair<int, int>> shrunk_sizes(const std::string& slug, const std
   judge::Judge& judge = built_in.judge();
   Failure failure = try_case(judge, program, make_case(judge.toolbox(), large), large).value();
   EXPECT_GT(failure.test.input.size(), kib(1));
-  inputs.push_back(shrink(judge, program, std::move(failure), {{kEdits}}).failure.test.input.read());
+  inputs.push_back(
+      shrink(judge, program, std::move(failure), {{kEdits}}).failure.test.input.read());
 
   std::vector<std::pair<int, int>> sizes;
   for (const std::string& input : inputs) {

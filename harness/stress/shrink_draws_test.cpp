@@ -138,8 +138,8 @@ TEST(Recording, UnsoundTextIsRefused) {
   EXPECT_FALSE(parse_recording(""));
   EXPECT_FALSE(parse_recording("assay-recording 2\ndraws 1\n"));
   for (const char* rest : {"draws x", "draws 1 ", "draws 99999999999999999999", "draws 1 1\nlist 0",
-                           "draws 1 1\nlist 0 1 3", "draws 1 1\nlist 1 1 2", "draws 1 1\nlist 0 2 1",
-                           "draws 1 1\nlist 0 1 2\nlist 0 2"}) {
+                           "draws 1 1\nlist 0 1 3", "draws 1 1\nlist 1 1 2",
+                           "draws 1 1\nlist 0 2 1", "draws 1 1\nlist 0 1 2\nlist 0 2"}) {
     EXPECT_FALSE(parse_recording(fmt::format("assay-recording 1\n{}\n", rest))) << rest;
   }
 }

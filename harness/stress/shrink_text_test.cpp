@@ -109,7 +109,8 @@ TEST(ShrinkText, OneOfSeveralRandomCasesIsLeft) {
       const std::int64_t n = random.between(1, 9);
       text += fmt::format("{}\n", n);
       for (std::int64_t i = 0; i < n; ++i) {
-        text += fmt::format("{} {}\n", random.between(0, 99), number == culprit && i == n / 2 ? 950 : i);
+        text += fmt::format("{} {}\n", random.between(0, 99),
+                            number == culprit && i == n / 2 ? 950 : i);
       }
     }
     EXPECT_EQ(shrunk_text(text, fails), "1\n1\n0 900\n") << text;
@@ -117,7 +118,17 @@ TEST(ShrinkText, OneOfSeveralRandomCasesIsLeft) {
 }
 
 TEST(ShrinkText, AnyBytesAreSafeAndEveryOfferIsSmaller) {
-  const Strings pieces = {" ", "\n", "\n", "1", "2", "3", "-", "ab", "\r", "\xff", "9223372036854775807",
+  const Strings pieces = {" ",
+                          "\n",
+                          "\n",
+                          "1",
+                          "2",
+                          "3",
+                          "-",
+                          "ab",
+                          "\r",
+                          "\xff",
+                          "9223372036854775807",
                           " -9223372036854775808 "};
   kit::Random random(2);
   for (int round = 0; round < 300; ++round) {

@@ -142,11 +142,15 @@ void build_tools(judge::Judge& judge, int jobs) {
   if (problem.generator.empty()) {
     throw InputError("{} has no generator; name one with --gen", problem.slug);
   }
-  if (problem.reference.empty()) {
-    throw InputError("{} has no reference solution; name one with --ref", problem.slug);
+  std::vector<std::pair<Path, const char*>> tools = {{problem.generator, "generator"}};
+  if (problem.needs_answers()) {
+    if (problem.reference.empty()) {
+      throw InputError("{} has no reference solution; name one with --ref", problem.slug);
+    }
+    tools.emplace_back(problem.reference, "reference");
   }
-  std::vector<std::pair<Path, const char*>> tools = {{problem.generator, "generator"},
-                                                     {problem.reference, "reference"}};
+  if (problem.interactor) tools.emplace_back(problem.interactor->program, "interactor");
+  for (const problem::Checker& each : problem.checkers) tools.emplace_back(each.program, "checker");
   for (const Path& validator : problem.validators) tools.emplace_back(validator, "validator");
   if (!problem.oracle.empty()) tools.emplace_back(problem.oracle, "oracle");
   os::parallel_for(tools.size(), jobs, [&](std::size_t index) {

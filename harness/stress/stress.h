@@ -20,7 +20,7 @@ struct Options {
 };
 
 struct Finding {
-  Failure failure;        // the smallest
+  Failure failure;                       // the smallest
   std::optional<problem::Recipe> first;  // of the case that the search found
   Bytes bytes_before;
   bool fully_shrunk = false;   // no edit was left to try

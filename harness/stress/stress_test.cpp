@@ -89,7 +89,8 @@ TEST_F(Summing, TheLowestFailingCaseWinsWhateverTheJobs) {
   judge::Judge judge(test_.bench, problem_);
   // Some failures take far longer than others, so a later case often ends first.
   const build::Program program = test_.program(
-      "mine.c", summing("if (x >= 960) for (volatile int i = x % 2 * 9000000; i >= 0; --i) x = 0;"));
+      "mine.c",
+      summing("if (x >= 960) for (volatile int i = x % 2 * 9000000; i >= 0; --i) x = 0;"));
   for (std::uint64_t seed = 1; seed < 100; seed += 17) {
     const Cases cases(judge.toolbox(), {.seed = seed});
     const Search alone = search(judge, program, cases, {.budget = {300}, .jobs = 1});
@@ -153,9 +154,8 @@ TEST_F(Summing, TheTimeForShrinkingEndsEvenARunThatHangs) {
   add_validator();
   problem_.limits.time = std::chrono::hours(1);
   // The generator never gives fewer than three numbers, so only an edited input hangs.
-  const Report report =
-      stress("static int seen; if (!seen++ && n < 2) for (;;) {} ++x;",
-             {.search = {1}, .shrink = {.time = std::chrono::milliseconds(500)}});
+  const Report report = stress("static int seen; if (!seen++ && n < 2) for (;;) {} ++x;",
+                               {.search = {1}, .shrink = {.time = std::chrono::milliseconds(500)}});
   EXPECT_FALSE(report.finding.value().fully_shrunk);
   EXPECT_FALSE(report.interrupted);
 }
