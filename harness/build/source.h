@@ -33,8 +33,8 @@ struct Source {
   std::string name;      // for messages: the path as it was given
   std::string language;  // an id, or empty to go by the files
   std::vector<SourceFile> files;
-  std::string entry;      // the file or class where it starts, or empty to go by the files
-  bool scripted = false;  // see build/scripted.h
+  std::string entry;         // the file or class where it starts, or empty to go by the files
+  bool scripted = false;     // see build/scripted.h
   bool with_checks = false;  // by its language's recipe for --explain, if there is one
   std::string entry;         // the file or class where it starts, or empty to go by the files
 };

@@ -38,7 +38,8 @@ std::vector<build::Source> read_programs(const Session& session, const std::vect
 void print_result(Session& session, judge::Judge& judge, const build::Source& source,
                   const Result& result, bool every_test) {
   const report::Style& style = session.style();
-  if (!session.wants_json()) session.console().print(report::result_text(result, style, every_test));
+  if (!session.wants_json())
+    session.console().print(report::result_text(result, style, every_test));
   const std::optional<stress::Explanation> explanation =
       session.arguments().has("explain") ? stress::explain(judge, source, result) : std::nullopt;
   if (session.wants_json()) {
