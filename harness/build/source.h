@@ -36,7 +36,6 @@ struct Source {
   std::string entry;         // the file or class where it starts, or empty to go by the files
   bool scripted = false;     // see build/scripted.h
   bool with_checks = false;  // by its language's recipe for --explain, if there is one
-  std::string entry;         // the file or class where it starts, or empty to go by the files
 };
 
 }  // namespace assay::build
