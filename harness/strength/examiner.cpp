@@ -109,7 +109,7 @@ std::vector<Kill> Examiner::find_kills(Suspect& suspect, std::size_t wanted,
   // Another test often gives a wrong answer at once, which saves waiting for these.
   std::vector<std::size_t> put_off;
   const auto catch_up = [&] {
-    std::ranges::stable_partition(put_off, [&](std::size_t test) {
+    std::stable_partition(put_off.begin(), put_off.end(), [&](std::size_t test) {
       return suspect.notes.find(tests_[test].key).has_value();
     });
     for (const std::size_t test : put_off) {
