@@ -137,6 +137,19 @@ void junction(Source& source, Output& out) {
   });
 }
 
+// Two opposite sides are shapes, each one cell short. In an array that is just large enough, a step
+// off one side lands on the other.
+void sides(Source& source, Output& out) {
+  const Frame frame = draw_frame(source);
+  const bool upright = draw(source, kUpright) == 1;
+  const int64_t last_lane = (upright ? frame.columns : frame.rows) - 1;
+  const int64_t last = (upright ? frame.rows : frame.columns) - 1;
+  paint(source, out, frame, [&](Random&, int64_t lane, int64_t along) {
+    if (upright) std::swap(lane, along);
+    return (lane == 0 && along != last) || (lane == last_lane && along != 0);
+  });
+}
+
 }  // namespace
 }  // namespace shapes
 
@@ -155,5 +168,6 @@ int main(int argc, char** argv) {
        {"snake", "one winding path that touches every 0", snake, with({kUpright})},
        {"comb", "teeth that prove to be one shape only at their far end", comb, with({kUpright})},
        {"rings", "shapes inside shapes, in or out of each other's reach", rings, with({kGap})},
-       {"junction", "one cell joins up to four large shapes", junction, with({kRow, kColumn})}});
+       {"junction", "one cell joins up to four large shapes", junction, with({kRow, kColumn})},
+       {"sides", "shapes on opposite sides, which must not join", sides, with({kUpright})}});
 }

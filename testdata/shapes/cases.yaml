@@ -20,6 +20,9 @@ cases:
   - {name: comb, family: comb, seed: 1, size: 45, count: 2}
   - {name: two-rows, family: random, seed: 21, set: {n: 2, m: 1000, density: 75}}
   - {name: two-columns, family: random, seed: 22, set: {n: 1000, m: 2, density: 75}}
+  # In an array of exactly the largest size, a missing check of a bound joins opposite sides.
+  - {name: widest-sides, family: sides, seed: 1, set: {n: 5, m: 1000, upright: 1, flips: 0}}
+  - {name: tallest-sides, family: sides, seed: 1, set: {n: 1000, m: 5, upright: 0, flips: 0}}
   - {name: sparse, family: random, seed: 23, set: {n: 70, m: 110, density: 25}}
   - {name: medium, family: random, seed: 24, set: {n: 120, m: 90, density: 55}}
   - {name: wide, family: random, seed: 25, set: {n: 100, m: 1000, density: 62}}
@@ -31,6 +34,8 @@ cases:
   - {name: largest-chequerboard, family: chequerboard, seed: 3, set: {flips: 0}}
   # The answer comes from shapes that are found after hundreds of thousands of others.
   - {name: largest-flawed-chequerboard, family: chequerboard, seed: 4, set: {flips: 3}}
+  # And here from early ones, which too short a table of sizes would overwrite.
+  - {name: largest-early-flaw, family: chequerboard, seed: 8, set: {flips: 1}}
   - {name: largest-junction, family: junction, seed: 2, set: {row: 600, column: 450, flips: 0}}
   # Near this density the shapes are at their most tangled.
   - {name: largest-random, family: random, seed: 27, set: {density: 59}}
@@ -65,6 +70,8 @@ hashes:  # written by `assay gen --pin`
   comb-2: [6c02e242da945514367d500f3ac45d256dde818b9d60164bdd57047258f4dde6, 1430000d87b180fcdb97c0acac41e8994725f8bb93005ec6e673e47525c1270c]
   two-rows: [35c94c4bc91476d21f0068c807b7c780a93f1c5d8e4add4d0e37929f24545293, 969eeff1eaac226a228cc61503effa46ea87d872ef3174365befc7c36ffa3c48]
   two-columns: [35eeb4101af0a3a0ffdfa52ae85c2fed2d4b515de07df101c47c091d78955f4a, 4b9258d432ecb4511cfe5471a58f3feea9e8aa513e1d32294894693827d3b0d4]
+  widest-sides: [b3649f5f3e418ddf6e070bb7100027e17db5a27903a7fc13381d3417ced1ddc4, f0b5c2c2211c8d67ed15e75e656c7862d086e9245420892a7de62cd9ec582a06]
+  tallest-sides: [0067b67ab859aa69aac17cde325d45cf63425128cc47f1f87d89a6ed8fcb0bc4, f0b5c2c2211c8d67ed15e75e656c7862d086e9245420892a7de62cd9ec582a06]
   sparse: [c7d8e37c21883bcfe68507caae2ee426b0ba59c048b33cadf7da71efda530608, 6e2ae11dad0616f66bbb2b6e6556f580bb987fd911d7132aa6bee2bfc7cc7b52]
   medium: [a16f6f128c7d69b240b7e883c93243e8f99615547d2969cea77d9eaf88783a2f, 5ba0770fd80a0745fc6cda66b76c71ba98663c16b7266f733a1b8a0cd2ab7e46]
   wide: [d7d36421c04c7cc57801f90703d4d8c1c82547396d0c995eeaa26ff95af52f66, 466da9200b365e7272eaa1fbf86e8801de8936b0dd8479444ac58d52ba516144]
@@ -75,5 +82,6 @@ hashes:  # written by `assay gen --pin`
   largest-lone: [81de22612851ffee3d0a80b475ddd91488faa8beb9e7ab4ed2bd0e2e5da1085e, 53c234e5e8472b6ac51c1ae1cab3fe06fad053beb8ebfd8977b010655bfdd3c3]
   largest-chequerboard: [58bcc181fec2dee1db43ee0e447eef0a94097535670624daf0006b5d8d7a7dc1, f0b5c2c2211c8d67ed15e75e656c7862d086e9245420892a7de62cd9ec582a06]
   largest-flawed-chequerboard: [031392677ebe2b4499fbe38884de96ff894a7ce1682fb706df130dc0515a65db, 2e6d31a5983a91251bfae5aefa1c0a19d8ba3cf601d0e8a706b4cfa9661a6b8a]
+  largest-early-flaw: [a350aac8695a3335c3c3d44fff991d6cf9d403baa98cedeb789542a2554ec132, 2e6d31a5983a91251bfae5aefa1c0a19d8ba3cf601d0e8a706b4cfa9661a6b8a]
   largest-junction: [d1800b1f5ca90ebb991365cdd5bd72bbea8995714c79f37e355ad5db5b68d79f, c179a55877a3744f65c9488ac66a1845f926c2579d54943219b28de05dbde0f1]
   largest-random: [0cb2f803c02a9a540147274e3670c6ecf3189595d4c9cb32f7c27c081d3b3735, 10a4eb78257e6865a31353e5f448ce1e3504fb17dc08d66ed77047939cbbad35]
