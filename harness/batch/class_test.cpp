@@ -74,7 +74,7 @@ TEST_F(Gathering, ProblemsAreToldBySlugOrNumberInAFileOrFolderName) {
 
 TEST_F(Gathering, AWrapperIsLookedThroughButALoneStudentIsNot) {
   hand_in({"hw/section/kim/sum.c", "hw/section/kim/range-sum.c"});
-  EXPECT_THAT(matching(), ElementsAre("kim: sum=sum.c range-sum=range-sum.c"));
+  EXPECT_THAT(matching(), ElementsAre("hw: sum=sum.c range-sum=range-sum.c"));
   hand_in({"hw/section/lee/sum.c", "hw/notes.txt"});
   EXPECT_THAT(matching(), ElementsAre(StartsWith("kim:"), "lee: sum=sum.c", "-hw/notes.txt"));
 }

@@ -131,6 +131,7 @@ TEST_F(Batch, AMissingCompilerIsNobodysZeroAndStopsNobodyElse) {
 TEST_F(Batch, ADryRunWritesNothingAndAUsersFilesAreNeverReplaced) {
   hand_in("kim/v1.c", kRight);
   hand_in("kim/v2.c", kRight);
+  hand_in("lee.c", kRight);
   EXPECT_THAT(
       assay(batch_arguments({"--dry-run"})).out,
       StartsWith("kim\n  twice     kim/v2.c\n  left out  kim/v1.c: kim/v2.c counted instead\n"));
@@ -140,7 +141,7 @@ TEST_F(Batch, ADryRunWritesNothingAndAUsersFilesAreNeverReplaced) {
   EXPECT_EQ(read("out/results.csv"), "mine");
   EXPECT_THAT(assay(batch_arguments({}, "in")).err, HasSubstr("must not be"));
   for (int run = 0; run < 2; ++run) {
-    EXPECT_THAT(assay(batch_arguments({}, "in/out")).out, StartsWith("1 student, 1 submission"));
+    EXPECT_THAT(assay(batch_arguments({}, "in/out")).out, StartsWith("2 students, 2 submissions"));
   }
 }
 
