@@ -18,7 +18,7 @@ std::string statement_text(const problem::Problem& problem, const Path& path) {
     text = replace_all(
         text, path.extension() == ".md" ? "{{" + key + "}}" : "\\constant{" + key + "}", value);
   }
-  // The judge puts the name above a Markdown statement.
+  // The title is written anew, from the name.
   if (path.extension() == ".md" && text.starts_with("# ")) text.erase(0, text.find('\n'));
   return std::string(trim(text)) + "\n";
 }
@@ -51,11 +51,11 @@ bool write_statement(const PackageDraft& draft, const Path& folder, const std::s
     if (contains(text, "\\begin{problem}")) return false;  // another system's macros
     if (!contains(text, "\\problemname")) text.insert(0, title + "\n\n");
     draft.write(stem + ".tex", replace_all(text, "\\problemname{}", title));
-  } else if (!draft.is_legacy()) {
-    draft.write(stem + ".md", text);
-  } else if (language == "ko" || language.starts_with("zh") || language == "ja") {
-    return false;  // the judges' pdflatex has no such letters
+  } else if (draft.is_legacy() &&
+             (language == "ko" || language.starts_with("zh") || language == "ja")) {
+    return false;  // pdflatex, which legacy tools run on every statement, has no such letters
   } else {
+    // 2025-09 allows Markdown, but BAPCtools takes only LaTeX.
     draft.write(stem + ".tex", title + "\n\n" + markdown_to_tex(text));
   }
   copy_named_files(draft, path, text, folder);

@@ -1,4 +1,4 @@
-// Statements for the legacy package format, which takes LaTeX but not Markdown.
+// Statements in LaTeX, the one form that every tool for ICPC packages takes.
 #pragma once
 
 #include <string>

@@ -75,6 +75,10 @@ build::Source with_included_files(const problem::Problem& problem, build::Source
   if (language == nullptr || folder.empty()) return source;
 
   source.language = id;
+  // A lone script is still where the program starts once modules lie beside it.
+  if (language->entry == build::Language::Entry::Script && source.files.size() == 1) {
+    source.entry = source.files[0].name;
+  }
   for (build::SourceFile& file : with_constants(problem, build::Source::read(folder)).files) {
     std::erase_if(source.files,
                   [&](const build::SourceFile& own) { return own.name == file.name; });

@@ -1,0 +1,180 @@
+// Packages from end to end: graded as they come, exported, and loaded back.
+#include <map>
+
+#include "testing/process.h"
+
+namespace assay {
+namespace {
+
+// A problem that asks for its input back.
+class Packages : public ::testing::Test {
+ protected:
+  static constexpr const char* kEcho = "read -r word; echo $word\n";
+  static constexpr const char* kSmallOnly = "read -r word; echo ${word:0:1}\n";
+
+  void write(const std::map<std::string, std::string>& files) {
+    for (const auto& [name, text] : files) scratch_.write(name, text);
+  }
+  void add_test(const std::string& stem, const std::string& word) {
+    write({{stem + ".in", word + "\n"}, {stem + ".ans", word + "\n"}});
+  }
+  Finished assay(Strings arguments) {
+    return run_assay(std::move(arguments),
+                     {.folder = scratch_.path(),
+                      .environment = {"ASSAY_CACHE=" + (scratch_ / "cache").string()}});
+  }
+  // "WA 30".
+  std::string grade(const std::string& problem, const std::string& script) {
+    scratch_.write("mine.sh", script);
+    const Finished graded = assay({"grade", problem, "mine.sh", "--json"});
+    if (graded.out.empty()) return graded.err;
+    return fmt::format("{} {:g}", graded.json()["verdict"].string(),
+                       graded.json()["score"].number());
+  }
+  std::string exported(const std::string& problem, const std::string& format, Strings more = {}) {
+    std::string out = "out" + std::to_string(++exports_);
+    more.insert(more.begin(), {"export", problem, "--out", out, "--format", format});
+    const Finished finished = assay(more);
+    EXPECT_EQ(finished.exit_code, 0) << finished;
+    return out;
+  }
+  std::string read(const std::string& name) { return os::read_file(scratch_ / name); }
+
+  Scratch scratch_;
+  int exports_ = 0;
+};
+
+TEST_F(Packages, TheTimeLimitIsInferredOnceAndAgainWhenATestChanges) {
+  write({{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 7}"},
+         {"p/submissions/accepted/echo.sh", kEcho},
+         {"p/submissions/accepted/echo.cobol", "DISPLAY"}});
+  add_test("p/data/secret/1", "a");
+  const Strings command = {"grade", "p", "p/submissions/accepted/echo.sh"};
+  EXPECT_THAT(assay(command).err, AllOf(HasSubstr("so it is 7 s"), HasSubstr("echo.cobol")));
+  EXPECT_THAT(assay(command).err, IsEmpty());
+  add_test("p/data/secret/1", "b");
+  EXPECT_THAT(assay({"grade", "p", command[2], "--time-limit", "5"}).err, IsEmpty());
+  EXPECT_THAT(assay({"show", "p"}).out, HasSubstr("7 s"));
+  fs::remove(scratch_ / "p/submissions/accepted/echo.sh");
+  EXPECT_THAT(assay({"show", "p"}).err, HasSubstr("is a guess"));
+}
+
+TEST_F(Packages, AValidatorWithBuildAndRunScriptsGetsItsConstants) {
+  write({{"p/problem.yaml",
+          "problem_format_version: 2025-09\nlimits: {time_limit: 5}\nconstants: {magic: 7}"},
+         {"p/output_validator/build", "#!/bin/sh\r\necho {{magic}} > wanted\r\n"},
+         {"p/output_validator/run",
+          "read -r got\n[ $got = $(cat $(dirname $0)/wanted) ] && exit 42\nexit 43\n"}});
+  add_test("p/data/secret/1", "a");
+  for (const std::string& problem :
+       Strings{"p", exported("p", "legacy"), exported("p", "2025-09")}) {
+    EXPECT_EQ(grade(problem, "echo 7"), "AC 100") << problem;
+    EXPECT_EQ(grade(problem, kEcho), "WA 0") << problem;
+  }
+}
+
+TEST_F(Packages, AScriptOfAnyNameCanImportAnIncludedModule) {
+  write({{"p/problem.yaml",
+          "problem_format_version: 2025-09\nlimits: {time_limit: 5}\nconstants: {word: a}"},
+         {"p/include/python3/given.py", "WORD = '{{word}}'\n"},
+         {"mine.py", "import given\nprint(given.WORD)\n"}});
+  add_test("p/data/secret/1", "a");
+  const Finished graded = assay({"grade", "p", "mine.py"});
+  EXPECT_EQ(graded.exit_code, 0) << graded;
+}
+
+TEST_F(Packages, AnExportComparesAsTheProblemDid) {
+  add_test("tests/1", "Yes 1");
+  for (const char* format : {"legacy", "2025-09"}) {
+    const std::string plain = exported("tests", format);
+    EXPECT_EQ(grade(plain, "echo Yes; echo 1"), "AC 100");
+    EXPECT_EQ(grade(plain, "echo YES 1"), "WA 0");
+    EXPECT_EQ(grade(exported("tests", format, {"--tolerance", "0.1"}), "echo Yes 1.05"), "AC 100");
+    EXPECT_EQ(grade(exported("tests", format, {"--exact"}), "echo 'Yes 1 '"), "WA 0");
+    const std::string lines = exported("tests", format, {"--lines"});
+    EXPECT_EQ(grade(lines, "echo 'Yes 1 '; echo"), "AC 100");
+    EXPECT_EQ(grade(lines, "echo Yes; echo 1"), "WA 0");
+  }
+}
+
+TEST_F(Packages, ATestlibCheckerIsWrappedForTheIcpcProtocol) {
+  add_test("tests/1", "a");
+  write({{"check.c",
+          "#include <stdio.h>\nint main(int n, char** v) { int c = fgetc(fopen(v[2], \"r\"));\n"
+          "  return c == 'x' ? 0 : c == '!' ? 3 : 1; }\n"}});
+  const std::string out =
+      exported("tests", "legacy", {"--checker", "check.c", "--checker-protocol", "testlib"});
+  EXPECT_EQ(grade(out, "echo x"), "AC 100");
+  EXPECT_EQ(grade(out, "echo a"), "WA 0");
+  EXPECT_EQ(grade(out, "echo '!'"), "JE 0");
+}
+
+TEST_F(Packages, ScoresAndDependenciesSurviveEveryConversion) {
+  write({{"p/problem.yaml",
+          "problem_format_version: 2025-09\ntype: scoring\nlimits: {time_limit: 5}"},
+         {"p/data/secret/a/test_group.yaml", "max_score: 30"},
+         {"p/data/secret/b/test_group.yaml", "max_score: 50\nrequire_pass: secret/a"},
+         {"p/data/secret/c/test_group.yaml", "max_score: 20\nscore_aggregation: sum"},
+         {"p/submissions/wrong_answer/small.sh", kSmallOnly}});
+  for (const char* name : {"sample/1", "secret/a/1", "secret/c/2"})
+    add_test(std::string("p/data/") + name, "a");
+  for (const char* name : {"secret/b/1", "secret/c/1"})
+    add_test(std::string("p/data/") + name, "long");
+  const std::string legacy = exported("p", "legacy");
+  EXPECT_EQ(read(legacy + "/submissions/partially_accepted/small.sh"), kSmallOnly);
+  for (const std::string& problem :
+       Strings{"p", legacy, exported("p", "2025-09"), exported(legacy, "2025-09")}) {
+    EXPECT_EQ(grade(problem, kEcho), "AC 100") << problem;
+    EXPECT_THAT(grade(problem, kSmallOnly), ::testing::EndsWith(" 40")) << problem;
+    EXPECT_THAT(grade(problem, "echo long"), ::testing::EndsWith(" 10")) << problem;
+  }
+}
+
+TEST_F(Packages, SettingsOfSingleTestsSurviveAnExport) {
+  write({{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5}"},
+         {"p/data/secret/2.yaml", "output_validator_args: [case_sensitive]"}});
+  add_test("p/data/secret/1", "a");
+  add_test("p/data/secret/2", "b");
+  for (const std::string& problem :
+       Strings{"p", exported("p", "legacy"), exported("p", "2025-09")}) {
+    EXPECT_EQ(grade(problem, "tr a A"), "AC 100") << problem;
+    EXPECT_EQ(grade(problem, "tr b B"), "WA 0") << problem;
+  }
+}
+
+TEST_F(Packages, AnExportMakesRoomForASlowerLanguage) {
+  write({{"problems/p/problem.yaml",
+          "format: 1\nlanguage_allowances: true\nlimits: {time_limit: 100ms}"},
+         {"problems/p/statement.en.md",
+          "# P\n\nPrint `a_b`, 100% of\nit:\n\n- $x_1$ ≤ 2\n\n## Input\n"},
+         {"problems/p/submissions/accepted/slow.py",
+          "import time\nwhile time.process_time() < 0.2: pass\nprint(input())\n"}});
+  add_test("testdata/p/sample/1", "a");
+  const std::string out = exported("p", "legacy");
+  EXPECT_EQ(assay({"grade", out, out + "/submissions/accepted/slow.py"}).exit_code, 0);
+  EXPECT_EQ(read(out + "/problem_statement/problem.en.tex"),
+            "\\problemname{p}\n\nPrint \\texttt{a\\_b}, 100\\% of\nit:\n\n\\begin{itemize}\n"
+            "\\item{} $x_1$ $\\le$ 2\n\n\\end{itemize}\n\\section*{Input}\n");
+
+  write({{"problems/p/submissions/time_limit_exceeded/slow.c",
+          "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < 300000) {} "
+          "puts(\"a\"); }\n"}});
+  const Json kept = assay({"export", "p", "--out", "kept", "--json"}).json();
+  EXPECT_EQ(kept["time_limit_ms"].number(), 100);
+  EXPECT_THAT(kept["warnings"].dump(), HasSubstr("accepted/slow.py is left out"));
+}
+
+TEST_F(Packages, AnExportOverwritesNothingAndLeavesNothingWhenRefused) {
+  write({{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_limit: 5}"},
+         {"p/data/secret/1.yaml", "args: [x]"},
+         {"to/taken/notes", "mine"}});
+  add_test("p/data/secret/1", "a");
+  EXPECT_THAT(assay({"export", "p", "--out", "to/taken"}).err, HasSubstr("there already"));
+  const Finished refused = assay({"export", "p", "--out", "to/new", "--format", "legacy"});
+  EXPECT_EQ(refused.exit_code, 2);
+  EXPECT_THAT(refused.err, HasSubstr("use --format 2025-09"));
+  EXPECT_THAT(os::list_folder(scratch_ / "to"), ElementsAre(scratch_ / "to/taken"));
+}
+
+}  // namespace
+}  // namespace assay
