@@ -76,12 +76,22 @@ std::optional<SlowestRun> time_yardsticks(judge::Judge& judge,
                                           Strings& passed_over) {
   Workbench& bench = judge.bench();
   // Compilers would slow the runs beside them, so all are built first.
-  os::parallel_for(yardsticks.size(), bench.jobs(),
-                   [&](std::size_t i) { judge.build(yardsticks[i].source); });
+  std::vector<std::optional<build::Program>> programs(yardsticks.size());
+  os::parallel_for(yardsticks.size(), bench.jobs(), [&](std::size_t i) {
+    try {
+      programs[i] = judge.build(yardsticks[i].source).program;
+    } catch (const InputError&) {
+      programs[i].reset();  // a script whose interpreter is not installed
+    }
+  });
   std::optional<SlowestRun> slowest;
-  for (const Yardstick& yardstick : yardsticks) {
-    const Result result =
-        judge.grade(yardstick.source, {.all_tests = true, .tests = yardstick.tests});
+  for (std::size_t i = 0; i < yardsticks.size(); ++i) {
+    const Yardstick& yardstick = yardsticks[i];
+    if (!programs[i]) {
+      passed_over.push_back(yardstick.name);
+      continue;
+    }
+    const Result result = judge.grade(*programs[i], {.all_tests = true, .tests = yardstick.tests});
     const auto got = [&](Verdict verdict) {
       return std::ranges::find(result.tests, verdict, &TestResult::verdict);
     };
@@ -89,7 +99,7 @@ std::optional<SlowestRun> time_yardsticks(judge::Judge& judge,
       throw JudgeError("cannot time {} to infer the time limit: {}: {}", yardstick.name,
                        fault->name, fault->message);
     }
-    if (result.tests.empty() || got(Verdict::TLE) != result.tests.end()) {
+    if (got(Verdict::TLE) != result.tests.end()) {
       passed_over.push_back(yardstick.name);
     } else if (!slowest || result.peak().time > slowest->time) {
       slowest = {result.peak().time, yardstick.name};

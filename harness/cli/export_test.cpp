@@ -47,6 +47,7 @@ class Packages : public ::testing::Test {
 TEST_F(Packages, TheTimeLimitIsInferredOnceAndAgainWhenATestChanges) {
   write({{"p/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 7}"},
          {"p/submissions/accepted/echo.sh", kEcho},
+         {"p/submissions/accepted/echo.odd", "#!/usr/bin/env no-such-interpreter\n"},
          {"p/submissions/accepted/echo.cobol", "DISPLAY"}});
   add_test("p/data/secret/1", "a");
   const Strings command = {"grade", "p", "p/submissions/accepted/echo.sh"};
