@@ -15,6 +15,7 @@ libboost-filesystem-dev boost/filesystem.hpp
 libboost-program-options-dev boost/program_options.hpp
 libfmt-dev fmt/core.h
 libpugixml-dev pugixml.hpp
+libnats-dev nats/nats.h
 libseccomp-dev seccomp.h
 libsqlite3-dev sqlite3.h
 libssl-dev openssl/sha.h
@@ -44,6 +45,7 @@ chromium chromium
 clang clang++
 clang-format clang-format
 clang-tidy clang-tidy
+curl curl
 flake8 flake8
 git git
 libc++-dev c++/v1/vector
@@ -51,6 +53,7 @@ libc++abi-dev c++/v1/cxxabi.h
 libgmock-dev gmock/gmock.h
 libgtest-dev gtest/gtest.h
 mypy mypy
+nats-server nats-server
 shellcheck shellcheck
 '
 

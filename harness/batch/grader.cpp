@@ -14,6 +14,7 @@ Result LocalGrader::grade(const problem::Problem& problem, const build::Source& 
       request.on_test(attempt.result);
     };
   }
+  if (request.on_start) request.on_start();
   return judge_for(problem).grade(source, options);
 }
 

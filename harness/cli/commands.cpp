@@ -17,6 +17,8 @@ Command export_command();
 Command strength_command();
 Command batch_command();
 Command doctor_command();
+Command serve_command();
+Command worker_command();
 
 std::vector<Command> all_commands() {
   return {
@@ -33,6 +35,8 @@ std::vector<Command> all_commands() {
       verify_command(),    //
       new_command(),       //
       export_command(),    //
+      serve_command(),     //
+      worker_command(),    //
       doctor_command(),    //
   };
 }

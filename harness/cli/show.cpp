@@ -1,26 +1,9 @@
 #include "cli/session.h"
 #include "data/test_store.h"
-#include "os/encoding.h"
 #include "report/problem_text.h"
 
 namespace assay::cli {
 namespace {
-
-constexpr Bytes kMaxStatement = mib(1);
-constexpr Bytes kMaxSampleShown = kib(16);
-
-std::string read_statement(const problem::Problem& problem,
-                           const std::optional<std::string>& wanted) {
-  auto found = problem.statements.find(wanted.value_or("en"));
-  if (found == problem.statements.end() && wanted) {
-    Strings known;
-    for (const auto& statement : problem.statements) known.push_back(statement.first);
-    throw InputError("{} has no statement in \"{}\"; it has: {}", problem.slug, *wanted,
-                     known.empty() ? "none" : join(known, ", "));
-  }
-  if (found == problem.statements.end()) found = problem.statements.begin();
-  return found == problem.statements.end() ? "" : os::read_text(found->second, kMaxStatement);
-}
 
 Exit show_problem(Session& session) {
   const Arguments& arguments = session.arguments();
@@ -32,15 +15,10 @@ Exit show_problem(Session& session) {
     return Exit::Success;
   }
 
-  report::ProblemPage page{.statement = read_statement(problem, arguments.text("statement"))};
+  report::ProblemPage page{.statement = report::read_statement(problem, arguments.text("statement"))};
   data::Toolbox toolbox(session.bench(), problem);
   data::TestStore store(toolbox);
-  for (const problem::Test& test : problem.tests) {
-    if (!test.sample) continue;
-    const data::Case files = store.open(test);
-    page.samples.push_back(
-        {test.name, files.input.read(kMaxSampleShown), files.answer.read(kMaxSampleShown)});
-  }
+  page.samples = report::read_samples(problem, store);
   try {
     if (!problem.generator.empty()) page.families = toolbox.families();
   } catch (const Error& error) {

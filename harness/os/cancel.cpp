@@ -1,5 +1,6 @@
 #include "os/cancel.h"
 
+#include <poll.h>
 #include <sys/eventfd.h>
 
 #include "core/error.h"
@@ -13,6 +14,12 @@ Cancellation::Cancellation() : event_(::eventfd(0, EFD_CLOEXEC)) {
 
 void Cancellation::request() {
   if (!requested_.exchange(true)) ::eventfd_write(event_.get(), 1);
+}
+
+bool Cancellation::wait_for(Duration duration) const {
+  pollfd event{fd(), POLLIN};
+  ::poll(&event, 1, static_cast<int>(duration / std::chrono::milliseconds(1)));
+  return requested();
 }
 
 void Cancellation::check() const {

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "core/units.h"
 #include "os/fd.h"
 
 namespace assay::os {
@@ -15,6 +16,8 @@ class Cancellation {
   bool requested() const { return requested_; }
   // Throws Cancelled once it has been requested.
   void check() const;
+  // Sleeps that long, or until the request. Returns whether it has come.
+  bool wait_for(Duration duration) const;
   // Readable from the moment of the request.
   int fd() const { return event_.get(); }
 

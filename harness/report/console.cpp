@@ -38,6 +38,11 @@ void Console::clear_progress() {
   erase_line();
 }
 
+void Console::stop_showing_progress() {
+  is_live_ = false;
+  clear_progress();
+}
+
 void Console::print(std::string_view text) {
   const std::lock_guard lock(mutex_);
   erase_line();

@@ -1,6 +1,7 @@
 // The terminal: results on standard output; warnings and a live line on standard error.
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <mutex>
 #include <string_view>
@@ -31,6 +32,8 @@ class Console {
 
   void show(const Progress& progress);
   void clear_progress();
+  // For a command that runs until it is stopped, whose work has no one line of progress.
+  void stop_showing_progress();
   Listener listener();
 
  private:
@@ -38,7 +41,7 @@ class Console {
 
   Style style_;
   Style error_style_;
-  bool is_live_;
+  std::atomic<bool> is_live_;
   std::mutex mutex_;
   bool line_drawn_ = false;
   bool is_counting_ = false;  // the line has a bar that is not yet full

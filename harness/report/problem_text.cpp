@@ -1,9 +1,13 @@
 #include "report/problem_text.h"
 
+#include "os/encoding.h"
 #include "report/result_text.h"
 
 namespace assay::report {
 namespace {
+
+constexpr Bytes kMaxStatement = mib(1);
+constexpr Bytes kMaxSampleShown = kib(16);
 
 std::string all_names(const problem::Problem& problem) {
   Strings names = {problem.name()};
@@ -48,6 +52,39 @@ Json family_json(const data::Family& family) {
 }
 
 }  // namespace
+
+std::string read_statement(const problem::Problem& problem,
+                           const std::optional<std::string>& wanted) {
+  auto found = problem.statements.find(wanted.value_or("en"));
+  if (found == problem.statements.end() && wanted) {
+    Strings known;
+    for (const auto& statement : problem.statements) known.push_back(statement.first);
+    throw InputError("{} has no statement in \"{}\"; it has: {}", problem.slug, *wanted,
+                     known.empty() ? "none" : join(known, ", "));
+  }
+  if (found == problem.statements.end()) found = problem.statements.begin();
+  return found == problem.statements.end() ? "" : os::read_text(found->second, kMaxStatement);
+}
+
+std::vector<ProblemPage::Sample> read_samples(const problem::Problem& problem, data::TestStore& store) {
+  std::vector<ProblemPage::Sample> samples;
+  for (const problem::Test& test : problem.tests) {
+    if (!test.sample) continue;
+    const data::Case files = store.open(test);
+    samples.push_back(
+        {test.name, files.input.read(kMaxSampleShown), files.answer.read(kMaxSampleShown)});
+  }
+  return samples;
+}
+
+Json samples_json(const std::vector<ProblemPage::Sample>& samples) {
+  Json list = Json::array();
+  for (const ProblemPage::Sample& sample : samples) {
+    list.push(
+        Json::object({{"name", sample.name}, {"input", sample.input}, {"answer", sample.answer}}));
+  }
+  return list;
+}
 
 std::string problem_table(const std::vector<problem::Problem>& problems, const Style& style) {
   std::vector<Strings> rows = {{"problem", "number", "time", "memory", "name"}};
@@ -98,17 +135,12 @@ Json summary_json(const problem::Problem& problem) {
 }
 
 Json page_json(const problem::Problem& problem, const ProblemPage& page) {
-  Json samples = Json::array();
-  for (const ProblemPage::Sample& sample : page.samples) {
-    samples.push(
-        Json::object({{"name", sample.name}, {"input", sample.input}, {"answer", sample.answer}}));
-  }
   Json families = Json::array();
   for (const data::Family& family : page.families) families.push(family_json(family));
   Json tests = Json::array();
   for (const problem::Test& test : problem.tests) tests.push(test.name);
   Json json = summary_json(problem);
-  json.set("statement", page.statement).set("samples", samples).set("families", families);
+  json.set("statement", page.statement).set("samples", samples_json(page.samples)).set("families", families);
   return json.set("tests", tests);
 }
 

@@ -1,0 +1,23 @@
+// The options by which serve, worker and batch reach a broker.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "batch/grader.h"
+#include "cli/session.h"
+#include "service/broker.h"
+
+namespace assay::cli {
+
+Options broker_options();
+// Nothing without --nats.
+std::optional<service::BrokerOptions> read_broker_options(const Arguments& arguments);
+
+// Grades on the broker's workers if there is --nats, and otherwise here.
+std::unique_ptr<batch::Grader> make_grader(Session& session);
+
+// For the commands that run whatever strangers send.
+void require_isolation(Session& session);
+
+}  // namespace assay::cli

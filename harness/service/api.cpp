@@ -1,0 +1,176 @@
+// Letting a request in and finding its route, and the routes about the service and its problems.
+
+#include "service/api.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include "report/html.h"
+#include "report/problem_text.h"
+#include "service/refusal.h"
+
+namespace assay::embedded {
+std::string_view service_page();
+std::string_view service_script();
+std::string_view service_style();
+std::string_view service_openapi();
+}  // namespace assay::embedded
+
+namespace assay::service {
+namespace {
+
+std::optional<Response> built_in_file(std::string_view path) {
+  const auto file = [](const char* type, std::string_view content) {
+    return Response{200, fmt::format("{}; charset=utf-8", type), std::string(content)};
+  };
+  if (path == "/") return file("text/html", embedded::service_page());
+  if (path == "/app.js") return file("text/javascript", embedded::service_script());
+  if (path == "/app.css") return file("text/css", embedded::service_style());
+  if (path == "/page.css") return file("text/css", report::stylesheet());
+  if (path == "/api/v1/openapi.yaml") return file("application/yaml", embedded::service_openapi());
+  return std::nullopt;
+}
+
+std::string percent_decoded(std::string_view text) {
+  std::string decoded;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    unsigned char byte = text[i];
+    if (byte == '%' && i + 2 < text.size() &&
+        std::from_chars(&text[i + 1], &text[i + 1] + 2, byte, 16).ptr == &text[i + 1] + 2) {
+      i += 2;
+    }
+    decoded += static_cast<char>(byte);
+  }
+  return decoded;
+}
+
+// What stands for the pattern's "*", if the path matches.
+std::optional<std::string> match_route(std::string_view pattern, std::string_view path) {
+  const std::vector<std::string_view> wanted = split(pattern, '/');
+  const std::vector<std::string_view> given = split(path, '/');
+  if (wanted.size() != given.size()) return std::nullopt;
+  std::string name;
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    if (wanted[i] == "*") {
+      name = percent_decoded(given[i]);
+    } else if (wanted[i] != given[i]) {
+      return std::nullopt;
+    }
+  }
+  return name;
+}
+
+}  // namespace
+
+Api::Api(Parts parts, ApiOptions options) : parts_(parts), options_(std::move(options)), rate_(options_.rate) {
+  // The first is for submissions to problems that are no longer served.
+  views_.emplace("", problem::Problem());
+  for (const problem::Problem& problem : parts_.problems) views_.emplace(problem.slug, problem);
+}
+
+Response Api::route(const Request& request) {
+  struct Route {
+    std::string_view method;
+    std::string_view pattern;
+    Role role;
+    Response (Api::*answer)(const Call&);
+  };
+  static constexpr std::array<Route, 10> kRoutes = {{
+      {"GET", "/healthz", Role::Anyone, &Api::health},
+      {"GET", "/metrics", Role::Submitter, &Api::metrics},
+      {"GET", "/api/v1/problems", Role::Submitter, &Api::list_problems},
+      {"GET", "/api/v1/problems/*", Role::Submitter, &Api::show_problem},
+      {"POST", "/api/v1/problems/*/rejudge", Role::Operator, &Api::rejudge_problem},
+      {"POST", "/api/v1/submissions", Role::Submitter, &Api::submit},
+      {"GET", "/api/v1/submissions/*", Role::Submitter, &Api::show_submission},
+      {"GET", "/api/v1/submissions/*/events", Role::Submitter, &Api::follow_submission},
+      {"POST", "/api/v1/submissions/*/rejudge", Role::Operator, &Api::rejudge_submission},
+      {"POST", "/api/v1/submissions/*/counterexample", Role::Submitter, &Api::request_counterexample},
+  }};
+
+  if (const auto reason = options_.access.why_foreign(request)) throw Refusal{403, *reason};
+  if (auto file = built_in_file(request.path); file && request.method == "GET") return std::move(*file);
+  for (const Route& known : kRoutes) {
+    std::optional<std::string> name = match_route(known.pattern, request.path);
+    if (!name) continue;
+    if (request.method != known.method) {
+      throw Refusal{405, fmt::format("this route takes {}", known.method), {{"Allow", std::string(known.method)}}};
+    }
+    const Role role = options_.access.role_of(request);
+    if (role == Role::Anyone && known.role != role) {
+      throw Refusal{401, "send a token as `Authorization: Bearer TOKEN`", {{"WWW-Authenticate", "Bearer"}}};
+    }
+    if (role < known.role) throw Refusal{403, "this takes the operator's token"};
+    return (this->*known.answer)({request, role, std::move(*name)});
+  }
+  throw Refusal{404, "there is no such route; /api/v1/openapi.yaml lists them"};
+}
+
+Response Api::handle(const Request& request) {
+  Response response;
+  try {
+    response = route(request);
+  } catch (const Refusal& refusal) {
+    response = error_response(refusal.status, refusal.message);
+    response.headers = refusal.headers;
+  } catch (const Error& error) {
+    parts_.listener.warn(error.what());
+    response = error_response(503, "the service cannot do this now; try again later");
+  }
+  response.headers.insert({{"Cache-Control", "no-store"},
+                           {"X-Content-Type-Options", "nosniff"},
+                           {"Referrer-Policy", "no-referrer"},
+                           {"Content-Security-Policy",
+                            "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
+                            "frame-ancestors 'none'"}});
+  parts_.metrics.count_response(response.status);
+  return response;
+}
+
+Response Api::health(const Call& /*call*/) {
+  // A service that cannot read its store is not healthy, and the failure becomes a 503.
+  parts_.submissions.find("");
+  return json_response(200, Json::object({{"schema", 1}, {"status", "ok"}}));
+}
+
+Response Api::metrics(const Call& /*call*/) {
+  const std::size_t running = parts_.dispatcher.running();
+  const std::size_t unfinished = std::max(running, parts_.dispatcher.unfinished());
+  return {200, "text/plain; version=0.0.4", parts_.metrics.text(unfinished - running, running)};
+}
+
+const problem::Problem* Api::problem_named(std::string_view name) const {
+  for (const problem::Problem& problem : parts_.problems) {
+    if (problem.slug == name || (!name.empty() && problem.source.id == name)) return &problem;
+  }
+  return nullptr;
+}
+
+Response Api::list_problems(const Call& /*call*/) {
+  Json problems = Json::array();
+  for (const problem::Problem& problem : parts_.problems) problems.push(report::summary_json(problem));
+  Json languages = Json::array();
+  for (const build::Language& language : parts_.languages.all()) {
+    languages.push(Json::object({{"id", language.id}, {"name", language.name}, {"extensions", language.extensions}}));
+  }
+  return json_response(200, Json::object({{"schema", 1},
+                                          {"problems", problems},
+                                          {"languages", languages},
+                                          {"counterexamples", options_.counterexamples}}));
+}
+
+Response Api::show_problem(const Call& call) {
+  const problem::Problem* problem = problem_named(call.name);
+  if (problem == nullptr) throw Refusal{404, "there is no such problem"};
+  return json_response(200, parts_.pages.at(problem->slug));
+}
+
+Response Api::rejudge_problem(const Call& call) {
+  const problem::Problem* problem = problem_named(call.name);
+  if (problem == nullptr) throw Refusal{404, "there is no such problem"};
+  const Strings ids = parts_.submissions.reopen("", problem->slug);
+  parts_.dispatcher.enqueue(Dispatcher::Work::Rejudge, ids);
+  return json_response(202, Json::object({{"schema", 1}, {"ids", ids}}));
+}
+
+}  // namespace assay::service

@@ -1,0 +1,73 @@
+// The routes of the service, as web/openapi.yaml describes them.
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "batch/student_view.h"
+#include "service/access.h"
+#include "service/dispatcher.h"
+
+namespace assay::service {
+
+struct ApiOptions {
+  Access access;
+  int rate = 600;                  // submissions a minute from one address
+  std::size_t max_queue = 10'000;  // submissions with no result yet
+  bool counterexamples = false;
+};
+
+// Any thread may use it.
+class Api {
+ public:
+  struct Parts {
+    const std::vector<problem::Problem>& problems;
+    const std::map<std::string, Json>& pages;  // what is shown of each problem, by its slug
+    const build::Languages& languages;
+    Submissions& submissions;
+    Dispatcher& dispatcher;
+    Metrics& metrics;
+    const Listener& listener;
+  };
+
+  Api(Parts parts, ApiOptions options);
+
+  Response handle(const Request& request);
+
+ private:
+  // A request that has been let in. `name` is what stood for the "*" of its route.
+  struct Call {
+    const Request& request;
+    Role role;
+    std::string name;
+  };
+
+  Response route(const Request& request);
+  Response health(const Call& call);
+  Response metrics(const Call& call);
+  Response list_problems(const Call& call);
+  Response show_problem(const Call& call);
+  Response rejudge_problem(const Call& call);
+  Response submit(const Call& call);
+  Response show_submission(const Call& call);
+  Response follow_submission(const Call& call);
+  Response rejudge_submission(const Call& call);
+  Response request_counterexample(const Call& call);
+
+  const problem::Problem* problem_named(std::string_view name) const;
+  Submission read_submission(const Request& request) const;
+  Submission find_submission(const std::string& id) const;
+  void count_against_rate(const Call& call);
+  const batch::StudentView& view_of(const Submission& submission) const;
+  Json describe(const Submission& submission, Role role) const;
+
+  Parts parts_;
+  ApiOptions options_;
+  RateLimit rate_;
+  std::map<std::string, batch::StudentView> views_;
+  std::mutex submitting_;
+};
+
+}  // namespace assay::service

@@ -1,0 +1,179 @@
+// The routes about submissions.
+
+#include "build/layout.h"
+#include "service/api.h"
+#include "service/refusal.h"
+
+namespace assay::service {
+namespace {
+
+constexpr std::size_t kLongestName = 255;
+constexpr std::size_t kMostSearches = 32;
+
+std::string text_member(const Json& body, const char* key) {
+  try {
+    return body[key].string();
+  } catch (const InputError&) {
+    throw InputError("the body must be a JSON object with \"{}\" as a string", key);
+  }
+}
+
+std::string server_event(std::string_view name, const Json& data) {
+  return fmt::format("event: {}\ndata: {}\n\n", name, data.dump());
+}
+
+Response accepted(const std::string& id) {
+  return json_response(202, Json::object({{"schema", 1}, {"id", id}}));
+}
+
+}  // namespace
+
+// What could never be graded is refused now, while the sender is there to hear why.
+Submission Api::read_submission(const Request& request) const {
+  try {
+    const Json body = Json::parse(request.body, "the body");
+    const std::string name = text_member(body, "problem");
+    const problem::Problem* problem = problem_named(name);
+    if (problem == nullptr) {
+      throw Refusal{404, fmt::format("unknown problem \"{}\"; /api/v1/problems lists them", printable(name, 100))};
+    }
+    Submission submission{.problem = problem->slug,
+                          .filename = text_member(body, "filename"),
+                          .language = body["language"].is_null() ? "" : text_member(body, "language"),
+                          .source = text_member(body, "source")};
+    std::string& filename = submission.filename;
+    filename.erase(0, filename.find_last_of("/\\") + 1);
+    if (filename.empty() || filename.size() > kLongestName || printable(filename) != filename) {
+      throw InputError("\"filename\" must be a file's name, of {} bytes at most", kLongestName);
+    }
+    if (build::lay_out(submission.to_source(), parts_.languages).language == nullptr) {
+      throw InputError("{}: only source code is taken", filename);
+    }
+    return submission;
+  } catch (const InputError& error) {
+    throw Refusal{400, replace_all(error.what(), "--language", "\"language\"")};
+  }
+}
+
+void Api::count_against_rate(const Call& call) {
+  if (call.role == Role::Operator) return;
+  if (const auto wait = rate_.take(call.request.peer)) {
+    throw Refusal{429, fmt::format("one address may send {} requests for work a minute", options_.rate),
+                  {{"Retry-After", std::to_string(wait->count())}}};
+  }
+}
+
+Response Api::submit(const Call& call) {
+  const Submission submission = read_submission(call.request);
+  const std::string key = call.request.header("idempotency-key");
+  if (key.size() > kLongestName) throw Refusal{400, "the Idempotency-Key is over 255 bytes"};
+
+  const std::lock_guard lock(submitting_);
+  if (const auto earlier = parts_.submissions.find_by_key(key)) {
+    const auto content = [](const Submission& one) {
+      return std::tie(one.problem, one.filename, one.language, one.source);
+    };
+    if (content(*earlier) == content(submission)) return accepted(earlier->id);
+    throw Refusal{409, "this Idempotency-Key was used for a different submission"};
+  }
+  if (parts_.dispatcher.unfinished() >= options_.max_queue) {
+    throw Refusal{429, fmt::format("the queue is full, at {}", count_of(options_.max_queue, "submission")),
+                  {{"Retry-After", "10"}}};
+  }
+  count_against_rate(call);
+  const std::string id = parts_.submissions.add(submission, key);
+  parts_.dispatcher.enqueue(Dispatcher::Work::Grade, {id});
+  Response response = accepted(id);
+  response.headers["Location"] = "/api/v1/submissions/" + id;
+  return response;
+}
+
+Submission Api::find_submission(const std::string& id) const {
+  std::optional<Submission> submission = parts_.submissions.find(id);
+  if (!submission) throw Refusal{404, "there is no such submission"};
+  return std::move(*submission);
+}
+
+const batch::StudentView& Api::view_of(const Submission& submission) const {
+  return views_.at(views_.contains(submission.problem) ? submission.problem : "");
+}
+
+Json Api::describe(const Submission& submission, Role role) const {
+  const bool is_done = !submission.result.empty();
+  const bool is_running = parts_.dispatcher.progress(submission.id, SIZE_MAX).has_value();
+  Json json = Json::object({{"schema", 1},
+                            {"id", submission.id},
+                            {"problem", submission.problem},
+                            {"filename", submission.filename},
+                            {"status", is_done ? "done" : is_running ? "running" : "queued"},
+                            {"rejudged", submission.round},
+                            {"queued_at_ms", submission.queued_at},
+                            {"result", Json()}});
+  if (!is_done) return json;
+  Json result = Json::parse(submission.result, "a stored result");
+  if (role != Role::Operator) result = to_json(view_of(submission)(result_from_json(result)));
+  json.set("result", std::move(result));
+  json.set("started_at_ms", submission.started_at).set("finished_at_ms", submission.finished_at);
+  if (!submission.counterexample.empty()) {
+    json.set("counterexample", Json::parse(submission.counterexample, "a stored result").set("status", "done"));
+  } else if (parts_.dispatcher.is_searching(submission.id)) {
+    json.set("counterexample", Json::object({{"status", "running"}}));
+  }
+  return json;
+}
+
+Response Api::show_submission(const Call& call) {
+  return json_response(200, describe(find_submission(call.name), call.role));
+}
+
+Response Api::follow_submission(const Call& call) {
+  // A comment now and then keeps proxies from hanging up, and shows whether the client is there.
+  constexpr int kTurnsBetweenComments = 100;
+  const batch::StudentView& view = view_of(find_submission(call.name));
+  Response response{.content_type = "text/event-stream", .headers = {{"X-Accel-Buffering", "no"}}};
+  response.stream = [this, &view, id = call.name, role = call.role, status = std::string(),
+                     sent = std::size_t{0}, turns = 0]() mutable {
+    Response::Piece piece{++turns % kTurnsBetweenComments == 0 ? ":\n\n" : ""};
+    const std::optional<std::vector<TestResult>> tests = parts_.dispatcher.progress(id, sent);
+    if (!tests) {
+      const Submission submission = parts_.submissions.find(id).value();
+      if (!submission.result.empty()) return Response::Piece{server_event("done", describe(submission, role)), true};
+    }
+    if (const char* now = tests ? "running" : "queued"; std::exchange(status, now) != now) {
+      piece.text += server_event("status", Json::object({{"status", status}}));
+    }
+    for (const TestResult& test : tests.value_or(std::vector<TestResult>())) {
+      piece.text += server_event("test", to_json(role == Role::Operator ? test : view(test)));
+      ++sent;
+    }
+    return piece;
+  };
+  return response;
+}
+
+Response Api::rejudge_submission(const Call& call) {
+  const std::string id = find_submission(call.name).id;
+  parts_.dispatcher.enqueue(Dispatcher::Work::Rejudge, parts_.submissions.reopen(id, ""));
+  return accepted(id);
+}
+
+Response Api::request_counterexample(const Call& call) {
+  if (!options_.counterexamples) throw Refusal{403, "the operator has not allowed counterexamples"};
+  const Submission submission = find_submission(call.name);
+  const Verdict verdict = submission.result.empty()
+                              ? Verdict::AC
+                              : result_from_json(Json::parse(submission.result, "a stored result")).verdict;
+  if (verdict == Verdict::AC || verdict == Verdict::CE || verdict == Verdict::JE) {
+    throw Refusal{409, "only a submission that has failed a test has a counterexample"};
+  }
+  if (submission.counterexample.empty() && !parts_.dispatcher.is_searching(submission.id)) {
+    if (parts_.dispatcher.searches() >= kMostSearches) {
+      throw Refusal{429, "too many searches are waiting", {{"Retry-After", "10"}}};
+    }
+    count_against_rate(call);
+    parts_.dispatcher.enqueue(Dispatcher::Work::Counterexample, {submission.id});
+  }
+  return accepted(submission.id);
+}
+
+}  // namespace assay::service

@@ -1,0 +1,19 @@
+// Content of any size, kept on the broker under its hash, in pieces that fit a message.
+#pragma once
+
+#include <string>
+
+#include "service/broker.h"
+
+namespace assay::service {
+
+// Returns its name. Pieces that the broker has already are not sent again.
+std::string put_blob(Broker& broker, const os::File& content);
+// Throws JudgeError if it is missing or is not what its name says.
+os::File get_blob(Broker& broker, const std::string& name);
+
+// A message for any data: the data itself if that fits, or else the name of a blob.
+std::string enclose(Broker& broker, std::string_view data);
+std::string disclose(Broker& broker, std::string_view message);
+
+}  // namespace assay::service

@@ -1,0 +1,47 @@
+// HTTP requests and responses as plain values.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "core/json.h"
+
+namespace assay::service {
+
+struct Request {
+  std::string method;
+  std::string path;                            // still percent-encoded, and without the query
+  std::map<std::string, std::string> headers;  // by their names in lower case
+  std::string body;
+  std::string peer;  // the client's address
+
+  std::string header(const std::string& name) const {
+    const auto found = headers.find(name);
+    return found == headers.end() ? "" : found->second;
+  }
+};
+
+struct Response {
+  struct Piece {
+    std::string text;
+    bool is_last = false;
+  };
+
+  int status = 200;
+  std::string content_type;
+  std::string body;
+  std::map<std::string, std::string> headers;
+  // Instead of a body: asked ten times a second for what is new.
+  std::function<Piece()> stream;
+};
+
+inline Response json_response(int status, const Json& json) {
+  return {status, "application/json", json.dump() + "\n"};
+}
+
+inline Response error_response(int status, std::string_view message) {
+  return json_response(status, Json::object({{"schema", 1}, {"error", message}}));
+}
+
+}  // namespace assay::service

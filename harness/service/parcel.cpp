@@ -1,0 +1,159 @@
+#include "service/parcel.h"
+
+#include <set>
+
+#include "batch/fingerprint.h"
+#include "problem/catalog.h"
+
+namespace assay::service {
+namespace {
+
+constexpr const char* kParcelIndex = "index.json";
+constexpr const char* kParcelFiles = "files";
+
+Json optional_json(const std::optional<double>& value) { return value ? Json(*value) : Json(); }
+
+std::optional<double> optional_number(const Json& json) {
+  return json.is_null() ? std::nullopt : std::optional(json.number());
+}
+
+// What the command line may have changed since the problem was loaded.
+Json settings_json(const problem::Problem& problem) {
+  const Comparison& how = problem.comparison;
+  return Json::object({{"slug", problem.slug},
+                       {"time_us", problem.limits.time.count()},
+                       {"memory", problem.limits.memory.count},
+                       {"output", problem.limits.output.count},
+                       {"time_allowance", problem.time_allowance},
+                       {"memory_allowance", problem.memory_allowance},
+                       {"mode", static_cast<int>(how.mode)},
+                       {"ignore_case", how.ignore_case},
+                       {"space_sensitive", how.space_sensitive},
+                       {"absolute", optional_json(how.absolute_tolerance)},
+                       {"relative", optional_json(how.relative_tolerance)}});
+}
+
+void apply_settings(const Json& json, problem::Problem& problem) {
+  problem.slug = json["slug"].string();
+  problem.time_to_infer.reset();
+  problem.limits.time = Duration(json["time_us"].integer());
+  problem.limits.memory.count = json["memory"].integer();
+  problem.limits.output.count = json["output"].integer();
+  problem.time_allowance = json["time_allowance"].boolean();
+  problem.memory_allowance = json["memory_allowance"].boolean();
+  problem.comparison = {static_cast<Comparison::Mode>(json["mode"].integer()), json["ignore_case"].boolean(),
+                        json["space_sensitive"].boolean(), optional_number(json["absolute"]),
+                        optional_number(json["relative"])};
+}
+
+std::set<Path> files_of(const problem::Problem& problem) {
+  std::set<Path> folders = {problem.root};
+  if (const std::optional<problem::SetFolders>& set = problem.set) {
+    folders = {set->problem, set->reference, set->generators, set->testdata};
+    for (const problem::Test& test : problem.tests) {
+      if (test.recipe && !test.recipe->generator.empty()) folders.insert(test.recipe->generator.parent_path());
+    }
+  }
+  std::set<Path> files;
+  for (const Path& folder : folders) {
+    for (const Path& file : os::list_files(folder)) files.insert(fs::absolute(file).lexically_normal());
+  }
+  for (const problem::Checker& checker : problem.checkers) {
+    if (os::is_folder(checker.program) || files.contains(fs::absolute(checker.program).lexically_normal())) continue;
+    throw InputError("{}: workers get only the problem's own files; make the checker one of them",
+                     checker.program.string());
+  }
+  return files;
+}
+
+Json file_entry(const std::string& name, std::uint64_t size) { return Json::object({{"name", name}, {"size", size}}); }
+
+Path checked_name(const Json& name) {
+  Path path = Path(name.string()).lexically_normal();
+  if (path.is_absolute() || path.empty() || *path.begin() == "..") {
+    throw JudgeError("a parcel names a file outside its folder: {}", printable(path.native(), 100));
+  }
+  return path;
+}
+
+}  // namespace
+
+os::File pack_problem(const problem::Problem& problem, data::TestStore& store) {
+  const Path root = fs::absolute(problem.root).lexically_normal();
+  const std::set<Path> files = files_of(problem);
+  // A package takes its name from its folder.
+  const Path folder = problem.set ? "" : problem.slug;
+  Json entries = Json::array();
+  for (const Path& file : files) {
+    entries.push(file_entry(folder / file.lexically_relative(root), os::File::open(file).size().count));
+  }
+  const Json index = Json::object({{"path", (problem.set ? Path("problems") / problem.slug : folder).string()},
+                                   {"fingerprint", batch::fingerprint_of(problem, store).whole},
+                                   {"settings", settings_json(problem)},
+                                   {"files", entries}});
+  os::File parcel = os::File::in_memory(index.dump() + "\n");
+  for (const Path& file : files) parcel.append(os::File::open(file));
+  return parcel;
+}
+
+void unpack_problem(const os::File& parcel, const Path& folder) {
+  std::string line;
+  for (Bytes length = kib(64); !line.ends_with('\n'); length = length + length) {
+    line = parcel.read(length);
+    if (line.size() < length.count && !contains(line, "\n")) throw JudgeError("a parcel has no index");
+    line.erase(line.find('\n') + 1);
+  }
+  std::uint64_t offset = line.size();
+  for (const Json& entry : Json::parse(line, "a parcel")["files"].items()) {
+    const auto size = static_cast<std::uint64_t>(entry["size"].integer());
+    if (size > parcel.size().count - offset) throw JudgeError("a parcel is cut short");
+    std::string bytes(size, '\0');
+    offset += parcel.read_at(offset, bytes.data(), bytes.size());
+    os::write_file(folder / kParcelFiles / checked_name(entry["name"]), bytes);
+  }
+  os::write_file(folder / kParcelIndex, line);
+}
+
+ReceivedProblem load_unpacked_problem(const Path& folder) {
+  const Json index = Json::parse(os::read_file(folder / kParcelIndex), "a parcel");
+  problem::Problem problem = problem::load(folder / kParcelFiles / checked_name(index["path"]));
+  apply_settings(index["settings"], problem);
+  return {std::move(problem), index["fingerprint"].string()};
+}
+
+std::string pack_job(const Job& job) {
+  Json entries = Json::array();
+  std::string bytes;
+  for (const build::SourceFile& file : job.source.files) {
+    entries.push(file_entry(file.name, file.bytes.size()).set("attached", file.attached));
+    bytes += file.bytes;
+  }
+  Json tests = Json::array();
+  for (const std::size_t test : job.tests) tests.push(test);
+  const Json index = Json::object({{"problem", job.problem},
+                                   {"name", job.source.name},
+                                   {"language", job.source.language},
+                                   {"tests", tests},
+                                   {"all_tests", job.all_tests},
+                                   {"files", entries}});
+  return index.dump() + "\n" + bytes;
+}
+
+Job unpack_job(std::string_view parcel) {
+  const auto take = [&](std::size_t size) {
+    if (size > parcel.size()) throw JudgeError("a parcel is cut short");
+    return std::exchange(parcel, parcel.substr(size)).substr(0, size);
+  };
+  const Json index = Json::parse(take(parcel.find('\n') + 1), "a parcel");
+  Job job{.problem = index["problem"].string(),
+          .source = {.name = index["name"].string(), .language = index["language"].string()},
+          .all_tests = index["all_tests"].boolean()};
+  for (const Json& test : index["tests"].items()) job.tests.push_back(test.integer());
+  for (const Json& entry : index["files"].items()) {
+    job.source.files.push_back(
+        {checked_name(entry["name"]), std::string(take(entry["size"].integer())), entry["attached"].boolean()});
+  }
+  return job;
+}
+
+}  // namespace assay::service

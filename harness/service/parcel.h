@@ -1,0 +1,34 @@
+// What travels to a worker: a problem, and a job. Each is a line of JSON that lists its files,
+// followed by the bytes of those files, so no byte needs escaping.
+#pragma once
+
+#include <string>
+
+#include "build/source.h"
+#include "data/test_store.h"
+
+namespace assay::service {
+
+// The problem's own files, with the limits and the comparison that are in force. Generated tests
+// are left for the worker to make. Throws InputError if the problem uses a file from elsewhere.
+os::File pack_problem(const problem::Problem& problem, data::TestStore& store);
+// Fills an empty folder. Throws JudgeError.
+void unpack_problem(const os::File& parcel, const Path& folder);
+
+struct ReceivedProblem {
+  problem::Problem problem;
+  std::string fingerprint;  // which it must have, if it is the problem that was sent
+};
+ReceivedProblem load_unpacked_problem(const Path& folder);
+
+struct Job {
+  std::string problem;  // the name of a blob
+  build::Source source;
+  std::vector<std::size_t> tests;  // by their place in the problem; none means all
+  bool all_tests = false;
+};
+
+std::string pack_job(const Job& job);
+Job unpack_job(std::string_view parcel);
+
+}  // namespace assay::service

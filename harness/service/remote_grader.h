@@ -1,0 +1,44 @@
+// Grades on whichever workers are listening to a broker.
+#pragma once
+
+#include <chrono>
+#include <map>
+#include <mutex>
+
+#include "batch/grader.h"
+#include "service/broker.h"
+
+namespace assay::service {
+
+// A call waits for as long as it takes a worker to turn up. It sends its job again if the broker
+// has lost it, and a call with the key of an earlier one takes up that one's job or result.
+class RemoteGrader final : public batch::Grader {
+ public:
+  static constexpr int kDefaultInFlight = 64;
+
+  // `in_flight` is how many jobs to have with the broker at once.
+  RemoteGrader(Workbench& bench, const BrokerOptions& options, int in_flight);
+
+  Result grade(const problem::Problem& problem, const build::Source& source,
+               const batch::GradeRequest& request) override;
+  int capacity(const problem::Problem& /*problem*/) override { return in_flight_; }
+  std::string build_key(const build::Source& /*source*/) override { return ""; }
+
+  // Makes sure that the broker has the problem, and returns the name of its blob.
+  std::string publish(const problem::Problem& problem);
+
+ private:
+  struct Published {
+    std::string blob;
+    std::chrono::steady_clock::time_point at;
+  };
+
+  Workbench& bench_;
+  Broker broker_;
+  int in_flight_;
+  batch::LocalGrader local_;  // for the problems' generated tests
+  std::mutex publishing_;
+  std::map<const problem::Problem*, Published> published_;
+};
+
+}  // namespace assay::service

@@ -1,0 +1,28 @@
+// The judge as a service: the store, the dispatcher and the routes, put together.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "batch/grader.h"
+#include "service/api.h"
+
+namespace assay::service {
+
+struct ServiceOptions {
+  std::string address = "127.0.0.1";
+  int port = 8080;
+  Path data;
+  Path token_file;  // the submitters'; needed to listen beyond loopback
+  ApiOptions api;   // its tokens are filled in from the files
+};
+
+// In the data folder. It is made at the first start.
+inline constexpr const char* kOperatorTokenFile = "operator-token";
+
+// Serves until the workbench's cancellation is requested. `on_ready` gets the port.
+void serve(Workbench& bench, batch::Grader& grader, const std::vector<problem::Problem>& problems,
+           ServiceOptions options, const std::function<void(int)>& on_ready);
+
+}  // namespace assay::service
