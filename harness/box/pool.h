@@ -2,6 +2,7 @@
 // so boxes are kept and used again. Any thread may use the pool.
 #pragma once
 
+#include <climits>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -11,6 +12,7 @@
 #include "box/box.h"
 #include "box/filter.h"
 #include "core/memo.h"
+#include "os/turns.h"
 
 namespace assay::box {
 
@@ -27,6 +29,8 @@ class Pool {
     std::optional<int> landlock_version;
     // The cgroup under which to make those of runs. By default our own, if it was delegated.
     std::optional<Path> cgroup;
+    // Further calls of run() wait for their turn.
+    int most_runs = INT_MAX;
   };
 
   struct Release {
@@ -69,6 +73,7 @@ class Pool {
   const os::Cancellation& cancellation_;
   const bool drop_root_;
   const std::size_t max_idle_;
+  os::Turns turns_;
   std::optional<CgroupTree> cgroups_;
   Memo<std::pair<Isolation, bool>, Filters> filters_;
 

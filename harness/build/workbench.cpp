@@ -5,9 +5,10 @@
 namespace assay {
 namespace {
 
-box::Pool::Options pool_options(const Workbench::Options& options) {
+box::Pool::Options pool_options(const Workbench::Options& options, int jobs) {
   box::Pool::Options box = options.box;
   if (box.supervisor.empty()) box.supervisor = options.installation.supervisor;
+  box.most_runs = jobs;
   return box;
 }
 
@@ -17,7 +18,7 @@ Workbench::Workbench(Options options, const os::Cancellation& cancellation)
     : options_(std::move(options)),
       jobs_(options_.jobs ? *options_.jobs : os::usable_cores()),
       cache_(options_.cache ? os::Cache(*options_.cache) : os::Cache::from_environment()),
-      pool_(pool_options(options_), cancellation),
+      pool_(pool_options(options_, jobs_), cancellation),
       builder_(options_.languages, pool_, cache_, options_.installation.kit, options_.listener) {
   pool_.hide(options_.installation.problem_set);
   pool_.hide(cache_.root());

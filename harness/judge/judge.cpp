@@ -18,6 +18,16 @@ std::string shorten_error(std::string_view text) {
          printable_lines(text.substr(text.size() - kErrorEnds));
 }
 
+// Copying a large input and comparing its output take a tenth of a fast solution's time. Where a
+// core is to spare, one more thread does that while the pool holds the runs to their number.
+int threads_for(Workbench& bench, const problem::Problem& problem, const problem::Test& last,
+                const Limits& limits) {
+  const int jobs = bench.jobs_within(limits);
+  const bool is_large = os::is_file(last.input) && fs::file_size(last.input) > mib(1).count;
+  const bool overlaps = is_large && !problem.interactor && jobs == bench.jobs() && jobs < os::usable_cores();
+  return overlaps ? jobs + 1 : jobs;
+}
+
 }  // namespace
 
 Judge::Judge(Workbench& bench, const problem::Problem& problem)
@@ -90,7 +100,7 @@ Result Judge::grade(const build::Program& program, const GradeOptions& options) 
   std::atomic<std::size_t> done = 0;
   const std::string activity = "grading " + printable(Path(program.name).filename().native());
   Schedule schedule{.count = tests.size(),
-                    .jobs = options.jobs ? *options.jobs : bench().jobs_within(result.limits)};
+                    .jobs = options.jobs ? *options.jobs : threads_for(bench(), problem(), *tests.back(), result.limits)};
   schedule.run = [&](std::size_t index, const os::Cancellation& stop) {
     TestResult test = run_test(program, *tests[index], options, stop);
     if (!options.jobs) bench().listener().progress({activity, ++done, tests.size()});
