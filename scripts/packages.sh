@@ -54,6 +54,7 @@ libgmock-dev gmock/gmock.h
 libgtest-dev gtest/gtest.h
 mypy mypy
 nats-server nats-server
+openssl openssl
 shellcheck shellcheck
 '
 

@@ -14,10 +14,12 @@ Options broker_options() {
 
 std::optional<service::BrokerOptions> read_broker_options(const Arguments& arguments) {
   const auto path = [&](const char* option) {
-    if (arguments.has(option) && !arguments.has("nats")) arguments.fail(fmt::format("--{} goes with --nats", option));
+    if (arguments.has(option) && !arguments.has("nats"))
+      arguments.fail(fmt::format("--{} goes with --nats", option));
     return arguments.text(option).value_or("");
   };
-  const service::BrokerOptions options{path("nats"), path("nats-creds"), path("nats-ca"), path("nats-cert"), path("nats-key")};
+  const service::BrokerOptions options{path("nats"), path("nats-creds"), path("nats-ca"),
+                                       path("nats-cert"), path("nats-key")};
   return arguments.has("nats") ? std::optional(options) : std::nullopt;
 }
 
@@ -26,13 +28,15 @@ std::unique_ptr<batch::Grader> make_grader(Session& session) {
   const std::optional<service::BrokerOptions> options = read_broker_options(session.arguments());
   if (!options) return std::make_unique<batch::LocalGrader>(bench);
   return std::make_unique<service::RemoteGrader>(
-      bench, *options, session.arguments().has("jobs") ? bench.jobs() : service::RemoteGrader::kDefaultInFlight);
+      bench, *options,
+      session.arguments().has("jobs") ? bench.jobs() : service::RemoteGrader::kDefaultInFlight);
 }
 
 void require_isolation(Session& session) {
   if (session.arguments().text("isolation") == "none") {
-    throw InputError("other people's programs are never run with --isolation none; `assay doctor` "
-                     "says how to get a level that works here");
+    throw InputError(
+        "other people's programs are never run with --isolation none; `assay doctor` "
+        "says how to get a level that works here");
   }
 }
 

@@ -6,7 +6,8 @@ namespace {
 
 service::ServiceOptions read_service_options(const Arguments& arguments) {
   service::ServiceOptions options;
-  if (!arguments.has("data")) arguments.fail("--data must name the folder that keeps the submissions");
+  if (!arguments.has("data"))
+    arguments.fail("--data must name the folder that keeps the submissions");
   options.data = *arguments.text("data");
   options.address = arguments.text("host").value_or(options.address);
   if (options.address == "localhost") options.address = "127.0.0.1";
@@ -26,7 +27,8 @@ Exit serve_problems(Session& session) {
   const service::ServiceOptions options = read_service_options(arguments);
   Strings names = arguments.operands(0);
   if (names.empty()) {
-    for (const problem::SetFolders& entry : session.catalog().entries()) names.push_back(entry.problem.filename());
+    for (const problem::SetFolders& entry : session.catalog().entries())
+      names.push_back(entry.problem.filename());
   }
   if (names.empty()) throw InputError("there are no problems to serve; name some");
   std::vector<problem::Problem> problems;
@@ -37,11 +39,13 @@ Exit serve_problems(Session& session) {
   session.console().stop_showing_progress();
   service::serve(session.bench(), *grader, problems, options, [&](int port) {
     const bool needs_brackets = contains(options.address, ":");
-    const std::string url = fmt::format("http://{}:{}/", needs_brackets ? "[" + options.address + "]" : options.address, port);
-    if (session.wants_json()) return session.print_json(Json::object({{"schema", 1}, {"url", url}, {"port", port}}));
-    session.console().print(fmt::format("serving {} at {}\nthe operator's token is in {}\n",
-                                        count_of(problems.size(), "problem"), url,
-                                        printable((options.data / service::kOperatorTokenFile).native())));
+    const std::string url = fmt::format(
+        "http://{}:{}/", needs_brackets ? "[" + options.address + "]" : options.address, port);
+    if (session.wants_json())
+      return session.print_json(Json::object({{"schema", 1}, {"url", url}, {"port", port}}));
+    session.console().print(fmt::format(
+        "serving {} at {}\nthe operator's token is in {}\n", count_of(problems.size(), "problem"),
+        url, printable((options.data / service::kOperatorTokenFile).native())));
   });
   throw Cancelled();
 }
@@ -49,26 +53,33 @@ Exit serve_problems(Session& session) {
 }  // namespace
 
 Command serve_command() {
-  return {.name = "serve",
-          .summary = "take submissions over HTTP, from a page or a program",
-          .usages = {"[PROBLEM...] --data DIR"},
-          .description =
-              "Serves a page and a JSON API for the problems named, or for all that `assay list` "
-              "shows. It grades on this machine, or with --nats on any number of workers; --jobs is "
-              "then how many submissions are with the workers at once (default: 64).",
-          .options = all_of({{{"data", "DIR", "where submissions and results are kept"},
-                              {"port", "P", "the port (default: 8080; 0 takes a free one)"},
-                              {"host", "ADDRESS", "where to listen (default: 127.0.0.1)"},
-                              {"name", "HOST", "a name by which browsers reach the service", Option::Takes::Repeatedly},
-                              {"token-file", "FILE", "the token that submitters need; made if it is missing"},
-                              {"rate", "N", "submissions a minute from one address (default: 600)"},
-                              {"max-queue", "N", "the most that may wait for a result (default: 10000)"},
-                              {"counterexamples", "", "let submitters ask for a small failing input"}},
-                             broker_options(), limit_options(), jobs_option(), box_options(), json_option()}),
-          .examples = {{"serve --data judge", "serve every problem at http://127.0.0.1:8080/"},
-                       {"serve PROBLEM --data judge --host 0.0.0.0 --token-file token",
-                        "serve one problem to the network"}},
-          .run = serve_problems};
+  return {
+      .name = "serve",
+      .summary = "take submissions over HTTP, from a page or a program",
+      .usages = {"[PROBLEM...] --data DIR"},
+      .description =
+          "Serves a page and a JSON API for the problems named, or for all that `assay list` "
+          "shows. It grades on this machine, or with --nats on any number of workers; --jobs is "
+          "then how many submissions are with the workers at once (default: 64).",
+      .options =
+          all_of({{{"data", "DIR", "where submissions and results are kept"},
+                   {"port", "P", "the port (default: 8080; 0 takes a free one)"},
+                   {"host", "ADDRESS", "where to listen (default: 127.0.0.1)"},
+                   {"name", "HOST", "a name by which browsers reach the service",
+                    Option::Takes::Repeatedly},
+                   {"token-file", "FILE", "the token that submitters need; made if it is missing"},
+                   {"rate", "N", "submissions a minute from one address (default: 600)"},
+                   {"max-queue", "N", "the most that may wait for a result (default: 10000)"},
+                   {"counterexamples", "", "let submitters ask for a small failing input"}},
+                  broker_options(),
+                  limit_options(),
+                  jobs_option(),
+                  box_options(),
+                  json_option()}),
+      .examples = {{"serve --data judge", "serve every problem at http://127.0.0.1:8080/"},
+                   {"serve PROBLEM --data judge --host 0.0.0.0 --token-file token",
+                    "serve one problem to the network"}},
+      .run = serve_problems};
 }
 
 }  // namespace assay::cli

@@ -15,7 +15,8 @@ Exit show_problem(Session& session) {
     return Exit::Success;
   }
 
-  report::ProblemPage page{.statement = report::read_statement(problem, arguments.text("statement"))};
+  report::ProblemPage page{.statement =
+                               report::read_statement(problem, arguments.text("statement"))};
   data::Toolbox toolbox(session.bench(), problem);
   data::TestStore store(toolbox);
   page.samples = report::read_samples(problem, store);

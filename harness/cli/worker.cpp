@@ -15,10 +15,12 @@ Exit run_worker(Session& session) {
   const box::Isolation isolation = bench.pool().isolation();
   service::Broker broker(*options, bench.cancellation(), bench.listener());
   session.console().stop_showing_progress();
-  session.console().note(fmt::format("working on {} at once, with {}\n", count_of(bench.jobs(), "job"), to_string(isolation)));
+  session.console().note(fmt::format("working on {} at once, with {}\n",
+                                     count_of(bench.jobs(), "job"), to_string(isolation)));
   service::work(bench, broker, [&](const Result& result) {
     if (session.wants_json()) return session.print_json(to_json(result));
-    session.console().print(fmt::format("{}  {} on {}\n", session.style().verdict(result.verdict), result.submission, result.problem));
+    session.console().print(fmt::format("{}  {} on {}\n", session.style().verdict(result.verdict),
+                                        result.submission, result.problem));
   });
 }
 

@@ -24,7 +24,8 @@ int threads_for(Workbench& bench, const problem::Problem& problem, const problem
                 const Limits& limits) {
   const int jobs = bench.jobs_within(limits);
   const bool is_large = os::is_file(last.input) && fs::file_size(last.input) > mib(1).count;
-  const bool overlaps = is_large && !problem.interactor && jobs == bench.jobs() && jobs < os::usable_cores();
+  const bool overlaps =
+      is_large && !problem.interactor && jobs == bench.jobs() && jobs < os::usable_cores();
   return overlaps ? jobs + 1 : jobs;
 }
 
@@ -100,7 +101,9 @@ Result Judge::grade(const build::Program& program, const GradeOptions& options) 
   std::atomic<std::size_t> done = 0;
   const std::string activity = "grading " + printable(Path(program.name).filename().native());
   Schedule schedule{.count = tests.size(),
-                    .jobs = options.jobs ? *options.jobs : threads_for(bench(), problem(), *tests.back(), result.limits)};
+                    .jobs = options.jobs
+                                ? *options.jobs
+                                : threads_for(bench(), problem(), *tests.back(), result.limits)};
   schedule.run = [&](std::size_t index, const os::Cancellation& stop) {
     TestResult test = run_test(program, *tests[index], options, stop);
     if (!options.jobs) bench().listener().progress({activity, ++done, tests.size()});

@@ -66,7 +66,8 @@ std::string read_statement(const problem::Problem& problem,
   return found == problem.statements.end() ? "" : os::read_text(found->second, kMaxStatement);
 }
 
-std::vector<ProblemPage::Sample> read_samples(const problem::Problem& problem, data::TestStore& store) {
+std::vector<ProblemPage::Sample> read_samples(const problem::Problem& problem,
+                                              data::TestStore& store) {
   std::vector<ProblemPage::Sample> samples;
   for (const problem::Test& test : problem.tests) {
     if (!test.sample) continue;
@@ -140,7 +141,9 @@ Json page_json(const problem::Problem& problem, const ProblemPage& page) {
   Json tests = Json::array();
   for (const problem::Test& test : problem.tests) tests.push(test.name);
   Json json = summary_json(problem);
-  json.set("statement", page.statement).set("samples", samples_json(page.samples)).set("families", families);
+  json.set("statement", page.statement)
+      .set("samples", samples_json(page.samples))
+      .set("families", families);
   return json.set("tests", tests);
 }
 

@@ -25,9 +25,11 @@ struct ProblemPage {
 };
 
 // In the language asked for, or else in English or whatever there is. Empty if there is none.
-std::string read_statement(const problem::Problem& problem, const std::optional<std::string>& wanted);
+std::string read_statement(const problem::Problem& problem,
+                           const std::optional<std::string>& wanted);
 // Each is cut to a size that can be shown.
-std::vector<ProblemPage::Sample> read_samples(const problem::Problem& problem, data::TestStore& store);
+std::vector<ProblemPage::Sample> read_samples(const problem::Problem& problem,
+                                              data::TestStore& store);
 
 std::string problem_table(const std::vector<problem::Problem>& problems, const Style& style);
 std::string page_text(const problem::Problem& problem, const ProblemPage& page, const Style& style);

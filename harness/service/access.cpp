@@ -33,8 +33,9 @@ std::optional<std::string> Access::why_foreign(const Request& request) const {
   const std::string host = request.header("host");
   const std::string name = host_name(host);
   if (name != "localhost" && !is_ip_address(name) && !is_listed(name)) {
-    return fmt::format("this service is not known as \"{}\"; its operator can allow that with --name",
-                       printable(name, 100));
+    return fmt::format(
+        "this service is not known as \"{}\"; its operator can allow that with --name",
+        printable(name, 100));
   }
   if (!request.headers.contains("origin")) return std::nullopt;
   const std::string origin = to_lower(request.header("origin"));
@@ -51,20 +52,24 @@ Role Access::role_of(const Request& request) const {
   const Strings words = split_words(request.header("authorization"));
   const std::string given = words.size() == 2 && to_lower(words[0]) == "bearer" ? words[1] : "";
   if (is_token(given, operator_token)) return Role::Operator;
-  return submitter_token.empty() || is_token(given, submitter_token) ? Role::Submitter : Role::Anyone;
+  return submitter_token.empty() || is_token(given, submitter_token) ? Role::Submitter
+                                                                     : Role::Anyone;
 }
 
 std::string token_in(const Path& file) {
   if (!fs::exists(file)) os::write_file(file, os::random_hex(24) + "\n", 0600);
   std::string token(trim(os::read_text(file, kib(4))));
-  if (token.size() < kShortestToken || !std::ranges::all_of(token, [](char c) { return c > ' ' && c < 127; })) {
-    throw InputError("{}: a token is one word of at least {} ASCII characters; delete the file to have one made",
-                     file.string(), kShortestToken);
+  if (token.size() < kShortestToken ||
+      !std::ranges::all_of(token, [](char c) { return c > ' ' && c < 127; })) {
+    throw InputError(
+        "{}: a token is one word of at least {} ASCII characters; delete the file to have one made",
+        file.string(), kShortestToken);
   }
   return token;
 }
 
-std::optional<std::chrono::seconds> RateLimit::take(const std::string& client, Clock::time_point now) {
+std::optional<std::chrono::seconds> RateLimit::take(const std::string& client,
+                                                    Clock::time_point now) {
   constexpr std::size_t kClientsBeforeSweep = 4096;
   const std::lock_guard lock(mutex_);
   if (paid_until_.size() >= kClientsBeforeSweep) {

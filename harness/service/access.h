@@ -35,10 +35,12 @@ class RateLimit {
  public:
   using Clock = std::chrono::steady_clock;
 
-  explicit RateLimit(int per_minute) : interval_(Clock::duration(std::chrono::minutes(1)) / per_minute) {}
+  explicit RateLimit(int per_minute)
+      : interval_(Clock::duration(std::chrono::minutes(1)) / per_minute) {}
 
   // Counts a request, or says how long the client must wait first.
-  std::optional<std::chrono::seconds> take(const std::string& client, Clock::time_point now = Clock::now());
+  std::optional<std::chrono::seconds> take(const std::string& client,
+                                           Clock::time_point now = Clock::now());
 
  private:
   Clock::duration interval_;

@@ -62,7 +62,8 @@ std::optional<std::string> match_route(std::string_view pattern, std::string_vie
 
 }  // namespace
 
-Api::Api(Parts parts, ApiOptions options) : parts_(parts), options_(std::move(options)), rate_(options_.rate) {
+Api::Api(Parts parts, ApiOptions options)
+    : parts_(parts), options_(std::move(options)), rate_(options_.rate) {
   // The first is for submissions to problems that are no longer served.
   views_.emplace("", problem::Problem());
   for (const problem::Problem& problem : parts_.problems) views_.emplace(problem.slug, problem);
@@ -85,20 +86,25 @@ Response Api::route(const Request& request) {
       {"GET", "/api/v1/submissions/*", Role::Submitter, &Api::show_submission},
       {"GET", "/api/v1/submissions/*/events", Role::Submitter, &Api::follow_submission},
       {"POST", "/api/v1/submissions/*/rejudge", Role::Operator, &Api::rejudge_submission},
-      {"POST", "/api/v1/submissions/*/counterexample", Role::Submitter, &Api::request_counterexample},
+      {"POST", "/api/v1/submissions/*/counterexample", Role::Submitter,
+       &Api::request_counterexample},
   }};
 
   if (const auto reason = options_.access.why_foreign(request)) throw Refusal{403, *reason};
-  if (auto file = built_in_file(request.path); file && request.method == "GET") return std::move(*file);
+  if (auto file = built_in_file(request.path); file && request.method == "GET")
+    return std::move(*file);
   for (const Route& known : kRoutes) {
     std::optional<std::string> name = match_route(known.pattern, request.path);
     if (!name) continue;
     if (request.method != known.method) {
-      throw Refusal{405, fmt::format("this route takes {}", known.method), {{"Allow", std::string(known.method)}}};
+      throw Refusal{405,
+                    fmt::format("this route takes {}", known.method),
+                    {{"Allow", std::string(known.method)}}};
     }
     const Role role = options_.access.role_of(request);
     if (role == Role::Anyone && known.role != role) {
-      throw Refusal{401, "send a token as `Authorization: Bearer TOKEN`", {{"WWW-Authenticate", "Bearer"}}};
+      throw Refusal{
+          401, "send a token as `Authorization: Bearer TOKEN`", {{"WWW-Authenticate", "Bearer"}}};
     }
     if (role < known.role) throw Refusal{403, "this takes the operator's token"};
     return (this->*known.answer)({request, role, std::move(*name)});
@@ -117,12 +123,13 @@ Response Api::handle(const Request& request) {
     parts_.listener.warn(error.what());
     response = error_response(503, "the service cannot do this now; try again later");
   }
-  response.headers.insert({{"Cache-Control", "no-store"},
-                           {"X-Content-Type-Options", "nosniff"},
-                           {"Referrer-Policy", "no-referrer"},
-                           {"Content-Security-Policy",
-                            "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
-                            "frame-ancestors 'none'"}});
+  response.headers.insert(
+      {{"Cache-Control", "no-store"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Referrer-Policy", "no-referrer"},
+       {"Content-Security-Policy",
+        "default-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; "
+        "frame-ancestors 'none'"}});
   parts_.metrics.count_response(response.status);
   return response;
 }
@@ -148,10 +155,12 @@ const problem::Problem* Api::problem_named(std::string_view name) const {
 
 Response Api::list_problems(const Call& /*call*/) {
   Json problems = Json::array();
-  for (const problem::Problem& problem : parts_.problems) problems.push(report::summary_json(problem));
+  for (const problem::Problem& problem : parts_.problems)
+    problems.push(report::summary_json(problem));
   Json languages = Json::array();
   for (const build::Language& language : parts_.languages.all()) {
-    languages.push(Json::object({{"id", language.id}, {"name", language.name}, {"extensions", language.extensions}}));
+    languages.push(Json::object(
+        {{"id", language.id}, {"name", language.name}, {"extensions", language.extensions}}));
   }
   return json_response(200, Json::object({{"schema", 1},
                                           {"problems", problems},

@@ -35,12 +35,14 @@ Submission Api::read_submission(const Request& request) const {
     const std::string name = text_member(body, "problem");
     const problem::Problem* problem = problem_named(name);
     if (problem == nullptr) {
-      throw Refusal{404, fmt::format("unknown problem \"{}\"; /api/v1/problems lists them", printable(name, 100))};
+      throw Refusal{404, fmt::format("unknown problem \"{}\"; /api/v1/problems lists them",
+                                     printable(name, 100))};
     }
-    Submission submission{.problem = problem->slug,
-                          .filename = text_member(body, "filename"),
-                          .language = body["language"].is_null() ? "" : text_member(body, "language"),
-                          .source = text_member(body, "source")};
+    Submission submission{
+        .problem = problem->slug,
+        .filename = text_member(body, "filename"),
+        .language = body["language"].is_null() ? "" : text_member(body, "language"),
+        .source = text_member(body, "source")};
     std::string& filename = submission.filename;
     filename.erase(0, filename.find_last_of("/\\") + 1);
     if (filename.empty() || filename.size() > kLongestName || printable(filename) != filename) {
@@ -58,7 +60,8 @@ Submission Api::read_submission(const Request& request) const {
 void Api::count_against_rate(const Call& call) {
   if (call.role == Role::Operator) return;
   if (const auto wait = rate_.take(call.request.peer)) {
-    throw Refusal{429, fmt::format("one address may send {} requests for work a minute", options_.rate),
+    throw Refusal{429,
+                  fmt::format("one address may send {} requests for work a minute", options_.rate),
                   {{"Retry-After", std::to_string(wait->count())}}};
   }
 }
@@ -77,8 +80,10 @@ Response Api::submit(const Call& call) {
     throw Refusal{409, "this Idempotency-Key was used for a different submission"};
   }
   if (parts_.dispatcher.unfinished() >= options_.max_queue) {
-    throw Refusal{429, fmt::format("the queue is full, at {}", count_of(options_.max_queue, "submission")),
-                  {{"Retry-After", "10"}}};
+    throw Refusal{
+        429,
+        fmt::format("the queue is full, at {}", count_of(options_.max_queue, "submission")),
+        {{"Retry-After", "10"}}};
   }
   count_against_rate(call);
   const std::string id = parts_.submissions.add(submission, key);
@@ -105,7 +110,9 @@ Json Api::describe(const Submission& submission, Role role) const {
                             {"id", submission.id},
                             {"problem", submission.problem},
                             {"filename", submission.filename},
-                            {"status", is_done ? "done" : is_running ? "running" : "queued"},
+                            {"status", is_done      ? "done"
+                                       : is_running ? "running"
+                                                    : "queued"},
                             {"rejudged", submission.round},
                             {"queued_at_ms", submission.queued_at},
                             {"result", Json()}});
@@ -115,7 +122,8 @@ Json Api::describe(const Submission& submission, Role role) const {
   json.set("result", std::move(result));
   json.set("started_at_ms", submission.started_at).set("finished_at_ms", submission.finished_at);
   if (!submission.counterexample.empty()) {
-    json.set("counterexample", Json::parse(submission.counterexample, "a stored result").set("status", "done"));
+    json.set("counterexample",
+             Json::parse(submission.counterexample, "a stored result").set("status", "done"));
   } else if (parts_.dispatcher.is_searching(submission.id)) {
     json.set("counterexample", Json::object({{"status", "running"}}));
   }
@@ -137,7 +145,8 @@ Response Api::follow_submission(const Call& call) {
     const std::optional<std::vector<TestResult>> tests = parts_.dispatcher.progress(id, sent);
     if (!tests) {
       const Submission submission = parts_.submissions.find(id).value();
-      if (!submission.result.empty()) return Response::Piece{server_event("done", describe(submission, role)), true};
+      if (!submission.result.empty())
+        return Response::Piece{server_event("done", describe(submission, role)), true};
     }
     if (const char* now = tests ? "running" : "queued"; std::exchange(status, now) != now) {
       piece.text += server_event("status", Json::object({{"status", status}}));
@@ -160,9 +169,10 @@ Response Api::rejudge_submission(const Call& call) {
 Response Api::request_counterexample(const Call& call) {
   if (!options_.counterexamples) throw Refusal{403, "the operator has not allowed counterexamples"};
   const Submission submission = find_submission(call.name);
-  const Verdict verdict = submission.result.empty()
-                              ? Verdict::AC
-                              : result_from_json(Json::parse(submission.result, "a stored result")).verdict;
+  const Verdict verdict =
+      submission.result.empty()
+          ? Verdict::AC
+          : result_from_json(Json::parse(submission.result, "a stored result")).verdict;
   if (verdict == Verdict::AC || verdict == Verdict::CE || verdict == Verdict::JE) {
     throw Refusal{409, "only a submission that has failed a test has a counterexample"};
   }

@@ -45,7 +45,8 @@ os::File get_blob(Broker& broker, const std::string& name) {
   }
   os::File content = os::File::in_memory();
   while (content.size().count < static_cast<std::uint64_t>(size)) {
-    const std::string piece = broker.stored(Stream::Blobs, piece_subject(name, content.size().count)).value_or("");
+    const std::string piece =
+        broker.stored(Stream::Blobs, piece_subject(name, content.size().count)).value_or("");
     if (piece.empty()) throw JudgeError("the broker no longer has the blob {}", name);
     content.append(piece);
   }

@@ -36,7 +36,9 @@ constexpr milliseconds kRequestPatience(2000);
 template <typename Object>
 using Owned = std::unique_ptr<Object, void (*)(Object*)>;
 
-std::string full_subject(const std::string& subject) { return std::string(kSubjectPrefix) + subject; }
+std::string full_subject(const std::string& subject) {
+  return std::string(kSubjectPrefix) + subject;
+}
 
 std::string last_nats_error(natsStatus status) {
   const std::string_view detail = nats_GetLastError(nullptr);
@@ -67,26 +69,31 @@ Owned<natsConnection> connect_to(const BrokerOptions& options) {
   natsOptions_SetReconnectWait(raw, kRetryPause.count());
   natsOptions_SetSendAsap(raw, true);
   // The default handler prints.
-  natsOptions_SetErrorHandler(raw, [](natsConnection*, natsSubscription*, natsStatus, void*) {}, nullptr);
+  natsOptions_SetErrorHandler(
+      raw, [](natsConnection*, natsSubscription*, natsStatus, void*) {}, nullptr);
   if (!options.credentials.empty()) {
     os::File::open(options.credentials);
-    expect(natsOptions_SetUserCredentialsFromFiles(raw, options.credentials.c_str(), nullptr), options.credentials);
+    expect(natsOptions_SetUserCredentialsFromFiles(raw, options.credentials.c_str(), nullptr),
+           options.credentials);
   }
   if (!options.authority.empty()) {
-    expect(natsOptions_LoadCATrustedCertificates(raw, options.authority.c_str()), options.authority);
+    expect(natsOptions_LoadCATrustedCertificates(raw, options.authority.c_str()),
+           options.authority);
   }
   if (!options.certificate.empty()) {
     const Path& key = options.key.empty() ? options.certificate : options.key;
-    expect(natsOptions_LoadCertificatesChain(raw, options.certificate.c_str(), key.c_str()), options.certificate);
+    expect(natsOptions_LoadCertificatesChain(raw, options.certificate.c_str(), key.c_str()),
+           options.certificate);
   }
-  if (contains(options.url, "tls://") || !options.authority.empty() || !options.certificate.empty()) {
+  if (contains(options.url, "tls://") || !options.authority.empty() ||
+      !options.certificate.empty()) {
     expect(natsOptions_SetSecure(raw, true), "TLS");
   }
   natsConnection* connection = nullptr;
   if (const natsStatus status = natsConnection_Connect(&connection, raw); status != NATS_OK) {
     // What comes before the "@" is a secret.
-    throw JudgeError("cannot connect to NATS at {}: {}", options.url.substr(options.url.rfind('@') + 1),
-                     last_nats_error(status));
+    throw JudgeError("cannot connect to NATS at {}: {}",
+                     options.url.substr(options.url.rfind('@') + 1), last_nats_error(status));
   }
   return {connection, natsConnection_Destroy};
 }
@@ -121,7 +128,8 @@ struct Broker::State {
       if (status != NATS_OK) return status;
     }
     jsConsumerInfo* info = nullptr;
-    const natsStatus status = js_GetConsumerInfo(&info, streams.get(), kStreams[0].name, kWorkers, nullptr, nullptr);
+    const natsStatus status =
+        js_GetConsumerInfo(&info, streams.get(), kStreams[0].name, kWorkers, nullptr, nullptr);
     jsConsumerInfo_Destroy(info);
     if (status != NATS_NOT_FOUND) return status;
     jsConsumerConfig config;
@@ -136,7 +144,8 @@ struct Broker::State {
   // The broker may have come back empty, so the streams are made again.
   void recover(natsStatus status) {
     const std::string cause = last_nats_error(status);
-    if (natsConnection_IsClosed(connection.get())) throw JudgeError("NATS has closed the connection: {}", cause);
+    if (natsConnection_IsClosed(connection.get()))
+      throw JudgeError("NATS has closed the connection: {}", cause);
     if (!in_trouble.exchange(true)) listener.warn("NATS: " + cause + "; trying until it works");
     if (cancellation.wait_for(kRetryPause)) throw Cancelled();
     if (natsConnection_Status(connection.get()) == NATS_CONN_STATUS_CONNECTED) make_streams();
@@ -154,7 +163,8 @@ struct Broker::State {
   }
 };
 
-Broker::Broker(const BrokerOptions& options, const os::Cancellation& cancellation, const Listener& listener)
+Broker::Broker(const BrokerOptions& options, const os::Cancellation& cancellation,
+               const Listener& listener)
     : state_(new State{cancellation, listener, connect_to(options)}) {
   jsOptions settings;
   jsOptions_Init(&settings);
@@ -166,7 +176,8 @@ Broker::Broker(const BrokerOptions& options, const os::Cancellation& cancellatio
   for (int tries = 0; streams != nullptr && tries < 3; ++tries) {
     if ((status = state_->make_streams()) == NATS_OK) return;
   }
-  throw JudgeError("cannot set up JetStream ({}); is nats-server running with -js?", last_nats_error(status));
+  throw JudgeError("cannot set up JetStream ({}); is nats-server running with -js?",
+                   last_nats_error(status));
 }
 
 Broker::~Broker() = default;
@@ -186,8 +197,9 @@ std::optional<std::string> Broker::stored(Stream stream, const std::string& subj
   natsMsg* found = nullptr;
   state_->persist([&] {
     jsErrCode code{};
-    const natsStatus status = js_GetLastMsg(&found, state_->streams.get(), kStreams.at(static_cast<int>(stream)).name,
-                                            full_subject(subject).c_str(), nullptr, &code);
+    const natsStatus status =
+        js_GetLastMsg(&found, state_->streams.get(), kStreams.at(static_cast<int>(stream)).name,
+                      full_subject(subject).c_str(), nullptr, &code);
     return code == JSNoMessageFoundErr ? NATS_OK : status;
   });
   const Owned<natsMsg> message(found, natsMsg_Destroy);
@@ -202,12 +214,14 @@ void Broker::announce(const std::string& subject, std::string_view data) {
 std::function<std::optional<Message>(Duration)> Broker::listen(const std::string& pattern) {
   natsSubscription* raw = nullptr;
   state_->persist([&] {
-    return natsConnection_SubscribeSync(&raw, state_->connection.get(), full_subject(pattern).c_str());
+    return natsConnection_SubscribeSync(&raw, state_->connection.get(),
+                                        full_subject(pattern).c_str());
   });
   const std::shared_ptr<natsSubscription> subscription(raw, natsSubscription_Destroy);
   return [this, subscription](Duration wait) -> std::optional<Message> {
     natsMsg* next = nullptr;
-    const natsStatus status = natsSubscription_NextMsg(&next, subscription.get(), wait / milliseconds(1));
+    const natsStatus status =
+        natsSubscription_NextMsg(&next, subscription.get(), wait / milliseconds(1));
     const Owned<natsMsg> message(next, natsMsg_Destroy);
     if (status != NATS_OK && status != NATS_TIMEOUT) state_->recover(status);
     return message ? std::optional(to_message(next)) : std::nullopt;
@@ -222,13 +236,15 @@ std::function<std::optional<Delivery>(Duration)> Broker::take_jobs() {
     jsSubOptions_Init(&binding);
     binding.Stream = kStreams[0].name;
     binding.Consumer = kWorkers;
-    return js_PullSubscribe(&raw, state_->streams.get(), kStreams[0].subjects, kWorkers, nullptr, &binding, nullptr);
+    return js_PullSubscribe(&raw, state_->streams.get(), kStreams[0].subjects, kWorkers, nullptr,
+                            &binding, nullptr);
   });
   const std::shared_ptr<natsSubscription> subscription(raw, natsSubscription_Destroy);
   return [this, subscription](Duration wait) -> std::optional<Delivery> {
     state_->persist([] { return NATS_OK; });
     natsMsgList list{};
-    const natsStatus status = natsSubscription_Fetch(&list, subscription.get(), 1, wait / milliseconds(1), nullptr);
+    const natsStatus status =
+        natsSubscription_Fetch(&list, subscription.get(), 1, wait / milliseconds(1), nullptr);
     if (status != NATS_OK) {
       if (status != NATS_TIMEOUT) state_->recover(status);
       return std::nullopt;
@@ -246,7 +262,9 @@ std::function<std::optional<Delivery>(Duration)> Broker::take_jobs() {
 }
 
 // If any of these three is lost the job is delivered again, which is safe.
-void Delivery::keep_alive() const { natsMsg_InProgress(static_cast<natsMsg*>(handle_.get()), nullptr); }
+void Delivery::keep_alive() const {
+  natsMsg_InProgress(static_cast<natsMsg*>(handle_.get()), nullptr);
+}
 
 void Delivery::finish() const { natsMsg_Ack(static_cast<natsMsg*>(handle_.get()), nullptr); }
 

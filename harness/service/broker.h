@@ -58,7 +58,8 @@ class Delivery {
 class Broker {
  public:
   // Throws JudgeError if the broker cannot be reached now, or has no JetStream.
-  Broker(const BrokerOptions& options, const os::Cancellation& cancellation, const Listener& listener);
+  Broker(const BrokerOptions& options, const os::Cancellation& cancellation,
+         const Listener& listener);
   ~Broker();
 
   // The most that one message may hold.

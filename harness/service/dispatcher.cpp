@@ -34,7 +34,8 @@ std::optional<std::pair<Dispatcher::Work, std::string>> Dispatcher::take() {
   for (std::unique_lock lock(mutex_); !stopping_; changed_.wait(lock)) {
     for (const Work work : {Work::Grade, Work::Counterexample, Work::Rejudge}) {
       std::deque<std::string>& queue = queues_.at(static_cast<std::size_t>(work));
-      if (queue.empty() || (work == Work::Counterexample && std::exchange(search_under_way_, true))) continue;
+      if (queue.empty() || (work == Work::Counterexample && std::exchange(search_under_way_, true)))
+        continue;
       std::pair taken(work, std::move(queue.front()));
       queue.pop_front();
       return taken;
@@ -74,8 +75,10 @@ void Dispatcher::serve() {
 }
 
 const problem::Problem& Dispatcher::problem_of(const Submission& submission) const {
-  const auto found = std::ranges::find(parts_.problems, submission.problem, &problem::Problem::slug);
-  if (found == parts_.problems.end()) throw InputError("{} is no longer served", submission.problem);
+  const auto found =
+      std::ranges::find(parts_.problems, submission.problem, &problem::Problem::slug);
+  if (found == parts_.problems.end())
+    throw InputError("{} is no longer served", submission.problem);
   return *found;
 }
 
@@ -106,9 +109,10 @@ void Dispatcher::grade(const std::string& id) {
   if (submission.started_at == 0) submission.started_at = now_in_milliseconds();
   submission.result = to_json(result).dump();
   if (!parts_.submissions.record_result(submission)) return;
-  parts_.metrics.count_result(result.verdict,
-                              std::chrono::milliseconds(submission.started_at - submission.queued_at));
-  if (result.verdict == Verdict::JE) parts_.listener.warn(fmt::format("{}: JE: {}", id, result.message));
+  parts_.metrics.count_result(
+      result.verdict, std::chrono::milliseconds(submission.started_at - submission.queued_at));
+  if (result.verdict == Verdict::JE)
+    parts_.listener.warn(fmt::format("{}: JE: {}", id, result.message));
 }
 
 void Dispatcher::search(const std::string& id) {
@@ -123,12 +127,14 @@ void Dispatcher::search(const std::string& id) {
   parts_.submissions.record_counterexample(id, found.dump());
 }
 
-std::optional<std::vector<TestResult>> Dispatcher::progress(const std::string& id, std::size_t first) const {
+std::optional<std::vector<TestResult>> Dispatcher::progress(const std::string& id,
+                                                            std::size_t first) const {
   const std::lock_guard lock(mutex_);
   const auto found = running_.find(id);
   if (found == running_.end()) return std::nullopt;
   const std::vector<TestResult>& tests = found->second;
-  return std::vector(tests.begin() + static_cast<std::ptrdiff_t>(std::min(first, tests.size())), tests.end());
+  return std::vector(tests.begin() + static_cast<std::ptrdiff_t>(std::min(first, tests.size())),
+                     tests.end());
 }
 
 bool Dispatcher::is_searching(const std::string& id) const {

@@ -39,9 +39,9 @@ struct Shared {
 
 std::string head_of(const Response& response, bool keep_alive) {
   const auto reason = http::obsolete_reason(http::int_to_status(response.status));
-  std::string head = fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}\r\nConnection: {}\r\n",
-                                 response.status, std::string(reason), response.content_type,
-                                 keep_alive ? "keep-alive" : "close");
+  std::string head =
+      fmt::format("HTTP/1.1 {} {}\r\nContent-Type: {}\r\nConnection: {}\r\n", response.status,
+                  std::string(reason), response.content_type, keep_alive ? "keep-alive" : "close");
   if (!response.stream) head += fmt::format("Content-Length: {}\r\n", response.body.size());
   for (const auto& [name, value] : response.headers) head += fmt::format("{}: {}\r\n", name, value);
   return head + "\r\n";
@@ -51,7 +51,10 @@ std::string head_of(const Response& response, bool keep_alive) {
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   Connection(Shared& shared, Socket socket, std::string peer)
-      : shared_(shared), socket_(std::move(socket)), timer_(shared.network), peer_(std::move(peer)) {
+      : shared_(shared),
+        socket_(std::move(socket)),
+        timer_(shared.network),
+        peer_(std::move(peer)) {
     ++shared_.connections;
     ++shared_.connections_by_peer[peer_];
   }
@@ -108,24 +111,28 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (parser_->content_length().value_or(0) > HttpServer::kMaxBody.count) {
       return after_reading(nullptr)(http::error::body_limit, 0);
     }
-    if (!boost::beast::iequals(parser_->get()[http::field::expect], "100-continue")) return read_body();
+    if (!boost::beast::iequals(parser_->get()[http::field::expect], "100-continue"))
+      return read_body();
     write("HTTP/1.1 100 Continue\r\n\r\n", &Connection::read_body);
   }
 
-  void read_body() { http::async_read(socket_, buffer_, *parser_, after_reading(&Connection::handle)); }
+  void read_body() {
+    http::async_read(socket_, buffer_, *parser_, after_reading(&Connection::handle));
+  }
 
   // The work is done on a handler's thread, which hands its share of the connection back.
   void offload(std::function<void()> work, Step next) {
-    asio::post(shared_.handlers, [self = shared_from_this(), work = std::move(work), next]() mutable {
-      try {
-        work();
-      } catch (const std::exception&) {
-        self->response_ = error_response(500, "the server failed");
-        self->piece_ = {.is_last = true};
-      }
-      asio::io_context& network = self->shared_.network;
-      asio::post(network, [owner = std::move(self), next] { (*owner.*next)(); });
-    });
+    asio::post(shared_.handlers,
+               [self = shared_from_this(), work = std::move(work), next]() mutable {
+                 try {
+                   work();
+                 } catch (const std::exception&) {
+                   self->response_ = error_response(500, "the server failed");
+                   self->piece_ = {.is_last = true};
+                 }
+                 asio::io_context& network = self->shared_.network;
+                 asio::post(network, [owner = std::move(self), next] { (*owner.*next)(); });
+               });
   }
 
   void handle() {
@@ -226,8 +233,8 @@ HttpServer::HttpServer(const std::string& address, int port) : state_(std::make_
     state_->acceptor = asio::ip::tcp::acceptor(state_->network, endpoint);
     ::fcntl(state_->acceptor.native_handle(), F_SETFD, FD_CLOEXEC);
   } catch (const boost::system::system_error& error) {
-    throw InputError("cannot listen on {} port {}: {}; choose another with --host or --port", address,
-                     port, error.code().message());
+    throw InputError("cannot listen on {} port {}: {}; choose another with --host or --port",
+                     address, port, error.code().message());
   }
 }
 

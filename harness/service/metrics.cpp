@@ -39,10 +39,13 @@ std::string Metrics::text(std::size_t queued, std::size_t running) const {
   }
   declare("wait_seconds", "histogram", "Time from being queued to being graded.");
   for (std::size_t i = 0; i < kWaitBounds.size(); ++i) {
-    out += fmt::format("assay_wait_seconds_bucket{{le=\"{}\"}} {}\n", kWaitBounds.at(i), waits_within_.at(i));
+    out += fmt::format("assay_wait_seconds_bucket{{le=\"{}\"}} {}\n", kWaitBounds.at(i),
+                       waits_within_.at(i));
   }
-  return out + fmt::format("assay_wait_seconds_bucket{{le=\"+Inf\"}} {0}\nassay_wait_seconds_sum {1}\n"
-                           "assay_wait_seconds_count {0}\n", waits_, to_seconds(waited_));
+  return out + fmt::format(
+                   "assay_wait_seconds_bucket{{le=\"+Inf\"}} {0}\nassay_wait_seconds_sum {1}\n"
+                   "assay_wait_seconds_count {0}\n",
+                   waits_, to_seconds(waited_));
 }
 
 }  // namespace assay::service

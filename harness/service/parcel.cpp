@@ -41,9 +41,9 @@ void apply_settings(const Json& json, problem::Problem& problem) {
   problem.limits.output.count = json["output"].integer();
   problem.time_allowance = json["time_allowance"].boolean();
   problem.memory_allowance = json["memory_allowance"].boolean();
-  problem.comparison = {static_cast<Comparison::Mode>(json["mode"].integer()), json["ignore_case"].boolean(),
-                        json["space_sensitive"].boolean(), optional_number(json["absolute"]),
-                        optional_number(json["relative"])};
+  problem.comparison = {static_cast<Comparison::Mode>(json["mode"].integer()),
+                        json["ignore_case"].boolean(), json["space_sensitive"].boolean(),
+                        optional_number(json["absolute"]), optional_number(json["relative"])};
 }
 
 std::set<Path> files_of(const problem::Problem& problem) {
@@ -51,22 +51,28 @@ std::set<Path> files_of(const problem::Problem& problem) {
   if (const std::optional<problem::SetFolders>& set = problem.set) {
     folders = {set->problem, set->reference, set->generators, set->testdata};
     for (const problem::Test& test : problem.tests) {
-      if (test.recipe && !test.recipe->generator.empty()) folders.insert(test.recipe->generator.parent_path());
+      if (test.recipe && !test.recipe->generator.empty())
+        folders.insert(test.recipe->generator.parent_path());
     }
   }
   std::set<Path> files;
   for (const Path& folder : folders) {
-    for (const Path& file : os::list_files(folder)) files.insert(fs::absolute(file).lexically_normal());
+    for (const Path& file : os::list_files(folder))
+      files.insert(fs::absolute(file).lexically_normal());
   }
   for (const problem::Checker& checker : problem.checkers) {
-    if (os::is_folder(checker.program) || files.contains(fs::absolute(checker.program).lexically_normal())) continue;
+    if (os::is_folder(checker.program) ||
+        files.contains(fs::absolute(checker.program).lexically_normal()))
+      continue;
     throw InputError("{}: workers get only the problem's own files; make the checker one of them",
                      checker.program.string());
   }
   return files;
 }
 
-Json file_entry(const std::string& name, std::uint64_t size) { return Json::object({{"name", name}, {"size", size}}); }
+Json file_entry(const std::string& name, std::uint64_t size) {
+  return Json::object({{"name", name}, {"size", size}});
+}
 
 Path checked_name(const Json& name) {
   Path path = Path(name.string()).lexically_normal();
@@ -85,12 +91,14 @@ os::File pack_problem(const problem::Problem& problem, data::TestStore& store) {
   const Path folder = problem.set ? "" : problem.slug;
   Json entries = Json::array();
   for (const Path& file : files) {
-    entries.push(file_entry(folder / file.lexically_relative(root), os::File::open(file).size().count));
+    entries.push(
+        file_entry(folder / file.lexically_relative(root), os::File::open(file).size().count));
   }
-  const Json index = Json::object({{"path", (problem.set ? Path("problems") / problem.slug : folder).string()},
-                                   {"fingerprint", batch::fingerprint_of(problem, store).whole},
-                                   {"settings", settings_json(problem)},
-                                   {"files", entries}});
+  const Json index =
+      Json::object({{"path", (problem.set ? Path("problems") / problem.slug : folder).string()},
+                    {"fingerprint", batch::fingerprint_of(problem, store).whole},
+                    {"settings", settings_json(problem)},
+                    {"files", entries}});
   os::File parcel = os::File::in_memory(index.dump() + "\n");
   for (const Path& file : files) parcel.append(os::File::open(file));
   return parcel;
@@ -100,7 +108,8 @@ void unpack_problem(const os::File& parcel, const Path& folder) {
   std::string line;
   for (Bytes length = kib(64); !line.ends_with('\n'); length = length + length) {
     line = parcel.read(length);
-    if (line.size() < length.count && !contains(line, "\n")) throw JudgeError("a parcel has no index");
+    if (line.size() < length.count && !contains(line, "\n"))
+      throw JudgeError("a parcel has no index");
     line.erase(line.find('\n') + 1);
   }
   std::uint64_t offset = line.size();
@@ -150,8 +159,9 @@ Job unpack_job(std::string_view parcel) {
           .all_tests = index["all_tests"].boolean()};
   for (const Json& test : index["tests"].items()) job.tests.push_back(test.integer());
   for (const Json& entry : index["files"].items()) {
-    job.source.files.push_back(
-        {checked_name(entry["name"]), std::string(take(entry["size"].integer())), entry["attached"].boolean()});
+    job.source.files.push_back({checked_name(entry["name"]),
+                                std::string(take(entry["size"].integer())),
+                                entry["attached"].boolean()});
   }
   return job;
 }

@@ -16,7 +16,10 @@ constexpr std::chrono::milliseconds kListenPause(250);
 }  // namespace
 
 RemoteGrader::RemoteGrader(Workbench& bench, const BrokerOptions& options, int in_flight)
-    : bench_(bench), broker_(options, bench.cancellation(), bench.listener()), in_flight_(in_flight), local_(bench) {}
+    : bench_(bench),
+      broker_(options, bench.cancellation(), bench.listener()),
+      in_flight_(in_flight),
+      local_(bench) {}
 
 std::string RemoteGrader::publish(const problem::Problem& problem) {
   // Blobs expire, so a service that runs for weeks must look again.
@@ -24,7 +27,8 @@ std::string RemoteGrader::publish(const problem::Problem& problem) {
   const std::lock_guard lock(publishing_);
   Published& known = published_[&problem];
   if (known.blob.empty() || SteadyClock::now() - known.at > kTrusted) {
-    known = {put_blob(broker_, pack_problem(problem, local_.judge_for(problem).store())), SteadyClock::now()};
+    known = {put_blob(broker_, pack_problem(problem, local_.judge_for(problem).store())),
+             SteadyClock::now()};
   }
   return known.blob;
 }

@@ -19,21 +19,25 @@ Json public_page(const problem::Problem& problem, data::TestStore& store) {
 }
 
 Json small_failing_input(judge::Judge& judge, const build::Source& source) {
-  const auto none = [](const char* why) { return Json::object({{"found", false}, {"message", why}}); };
+  const auto none = [](const char* why) {
+    return Json::object({{"found", false}, {"message", why}});
+  };
   if (judge.problem().generator.empty()) return none("this problem has no generator");
   const build::Built built = judge.bench().builder().build(source);
   if (!built.program) return none("it does not compile");
   // A seed that is known could bring a secret test to light.
   const std::uint64_t seed = std::stoull(os::random_hex(6), nullptr, 16);
-  const stress::Report report = stress::run(judge, *built.program, {.cases = {.seed = seed}, .jobs = 1});
+  const stress::Report report =
+      stress::run(judge, *built.program, {.cases = {.seed = seed}, .jobs = 1});
   if (!report.finding) return none("no failing input was found");
   const TestResult& failure = report.finding->failure.attempt.result;
   if (failure.input.empty()) return none("it fails only on inputs that are too large to show");
-  return Json::object({{"found", true},
-                       {"verdict", to_string(failure.verdict)},
-                       {"input", failure.input},
-                       {"answer", printable_lines(report.finding->failure.test.answer.read(kib(4)))},
-                       {"output", printable_lines(report.finding->failure.attempt.output.read(kib(4)))}});
+  return Json::object(
+      {{"found", true},
+       {"verdict", to_string(failure.verdict)},
+       {"input", failure.input},
+       {"answer", printable_lines(report.finding->failure.test.answer.read(kib(4)))},
+       {"output", printable_lines(report.finding->failure.attempt.output.read(kib(4)))}});
 }
 
 }  // namespace
@@ -41,11 +45,13 @@ Json small_failing_input(judge::Judge& judge, const build::Source& source) {
 void serve(Workbench& bench, batch::Grader& grader, const std::vector<problem::Problem>& problems,
            ServiceOptions options, const std::function<void(int)>& on_ready) {
   if (!is_ip_address(options.address)) {
-    throw InputError("--host: \"{}\" is not an IP address, such as 127.0.0.1 or 0.0.0.0", options.address);
+    throw InputError("--host: \"{}\" is not an IP address, such as 127.0.0.1 or 0.0.0.0",
+                     options.address);
   }
   if (options.token_file.empty() && !is_loopback_address(options.address)) {
-    throw InputError("listening on {} needs a token; add --token-file FILE, which is made if it is missing",
-                     options.address);
+    throw InputError(
+        "listening on {} needs a token; add --token-file FILE, which is made if it is missing",
+        options.address);
   }
   Submissions submissions(options.data);
   Access& access = options.api.access;
@@ -53,15 +59,18 @@ void serve(Workbench& bench, batch::Grader& grader, const std::vector<problem::P
   bench.pool().hide(options.data);
   if (!options.token_file.empty()) access.submitter_token = token_in(options.token_file);
   if (access.submitter_token == access.operator_token) {
-    throw InputError("{}: submitters need a token of their own, not the operator's", options.token_file.string());
+    throw InputError("{}: submitters need a token of their own, not the operator's",
+                     options.token_file.string());
   }
   HttpServer server(options.address, options.port);
 
   batch::LocalGrader local(bench);
   std::map<std::string, Json> pages;
   for (const problem::Problem& problem : problems) {
-    if (problem.tests.empty()) throw InputError("{} has no tests, so it cannot be served", problem.slug);
-    if (!pages.emplace(problem.slug, public_page(problem, local.judge_for(problem).store())).second) {
+    if (problem.tests.empty())
+      throw InputError("{} has no tests, so it cannot be served", problem.slug);
+    if (!pages.emplace(problem.slug, public_page(problem, local.judge_for(problem).store()))
+             .second) {
       throw InputError("two of the problems are called {}; rename one", problem.slug);
     }
   }
@@ -69,7 +78,8 @@ void serve(Workbench& bench, batch::Grader& grader, const std::vector<problem::P
   const auto search = [&](const problem::Problem& problem, const build::Source& source) {
     return small_failing_input(local.judge_for(problem), source);
   };
-  Dispatcher dispatcher({submissions, problems, grader, search, metrics, bench.listener(), bench.cancellation()});
+  Dispatcher dispatcher(
+      {submissions, problems, grader, search, metrics, bench.listener(), bench.cancellation()});
   Api api({problems, pages, bench.languages(), submissions, dispatcher, metrics, bench.listener()},
           std::move(options.api));
   on_ready(server.port());

@@ -15,9 +15,7 @@ namespace {
 using Row = batch::Database::Row;
 
 batch::Schema submissions_schema() {
-  return {.kind = "service data",
-          .application = 0x61737376,
-          .steps = {R"(
+  return {.kind = "service data", .application = 0x61737376, .steps = {R"(
     CREATE TABLE submissions (
       number INTEGER PRIMARY KEY,
       id TEXT NOT NULL UNIQUE,
@@ -44,7 +42,8 @@ os::Fd lock_data_folder(const Path& folder) {
   os::Fd lock(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!lock) throw InputError("{}: {}", folder.string(), os::errno_text(errno));
   if (::flock(lock.get(), LOCK_EX | LOCK_NB) != 0) {
-    throw InputError("{}: another service is using this folder; give each its own", folder.string());
+    throw InputError("{}: another service is using this folder; give each its own",
+                     folder.string());
   }
   return lock;
 }
@@ -67,7 +66,8 @@ Submissions::Submissions(const Path& folder)
 std::string Submissions::add(const Submission& submission, const std::string& key) {
   std::string id = os::random_hex(16);
   database_.execute(
-      "INSERT INTO submissions (id, idempotency_key, problem, filename, language, source, queued_at) "
+      "INSERT INTO submissions (id, idempotency_key, problem, filename, language, source, "
+      "queued_at) "
       "VALUES (?, NULLIF(?, ''), ?, ?, ?, ?, ?)",
       {id, key, submission.problem, submission.filename, submission.language, submission.source,
        now_in_milliseconds()});
@@ -76,13 +76,15 @@ std::string Submissions::add(const Submission& submission, const std::string& ke
 
 std::optional<Submission> Submissions::find_where(std::string_view column, std::string_view value) {
   std::optional<Submission> found;
-  database_.query(fmt::format("SELECT id, problem, filename, language, source, round, queued_at, started_at, "
-                              "finished_at, result, counterexample FROM submissions WHERE {} = ?", column),
-                  {value}, [&](const Row& row) {
-                    found = {row.text(0),    row.text(1),    row.text(2),    row.text(3),
-                             row.text(4),    row.integer(5), row.integer(6), row.integer(7),
-                             row.integer(8), row.text(9),    row.text(10)};
-                  });
+  database_.query(
+      fmt::format("SELECT id, problem, filename, language, source, round, queued_at, started_at, "
+                  "finished_at, result, counterexample FROM submissions WHERE {} = ?",
+                  column),
+      {value}, [&](const Row& row) {
+        found = {row.text(0),    row.text(1),    row.text(2),    row.text(3),
+                 row.text(4),    row.integer(5), row.integer(6), row.integer(7),
+                 row.integer(8), row.text(9),    row.text(10)};
+      });
   return found;
 }
 
@@ -100,9 +102,11 @@ Strings Submissions::unfinished() {
 }
 
 bool Submissions::record_result(const Submission& graded) {
-  return database_.execute("UPDATE submissions SET result = ?, started_at = ?, finished_at = ? "
-                           "WHERE id = ? AND round = ? AND finished_at = 0",
-                           {graded.result, graded.started_at, now_in_milliseconds(), graded.id, graded.round}) > 0;
+  return database_.execute(
+             "UPDATE submissions SET result = ?, started_at = ?, finished_at = ? "
+             "WHERE id = ? AND round = ? AND finished_at = 0",
+             {graded.result, graded.started_at, now_in_milliseconds(), graded.id, graded.round}) >
+         0;
 }
 
 void Submissions::record_counterexample(const std::string& id, const std::string& json) {
@@ -115,9 +119,11 @@ Strings Submissions::reopen(const std::string& id, const std::string& problem) {
   database_.transaction([&] {
     database_.query("SELECT id FROM submissions" + chosen + " ORDER BY number", {id, problem},
                     [&](const Row& row) { ids.push_back(row.text(0)); });
-    database_.execute("UPDATE submissions SET round = round + 1, queued_at = ?3, started_at = 0, "
-                      "finished_at = 0, result = '', counterexample = ''" + chosen,
-                      {id, problem, now_in_milliseconds()});
+    database_.execute(
+        "UPDATE submissions SET round = round + 1, queued_at = ?3, started_at = 0, "
+        "finished_at = 0, result = '', counterexample = ''" +
+            chosen,
+        {id, problem, now_in_milliseconds()});
   });
   return ids;
 }

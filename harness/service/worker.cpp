@@ -32,7 +32,8 @@ class Worker {
 
   // Returns the result, unless the job was left for another try or had one already.
   std::optional<Result> handle(const Delivery& delivery) {
-    const std::string news = "news." + delivery.message.subject.substr(std::string_view("job.").size());
+    const std::string news =
+        "news." + delivery.message.subject.substr(std::string_view("job.").size());
     std::optional<Result> result;
     {
       const KeepAlive keep_alive(delivery);
@@ -67,7 +68,9 @@ class Worker {
         request.tests.push_back(&problem.tests[test]);
       }
       request.on_start = [&] { broker_.announce(news + ".start", ""); };
-      request.on_test = [&](const TestResult& test) { broker_.announce(news + ".test", to_json(test).dump()); };
+      request.on_test = [&](const TestResult& test) {
+        broker_.announce(news + ".test", to_json(test).dump());
+      };
       const os::Turns::Turn turn = turns_.take(grader_.capacity(problem));
       return grader_.grade(problem, job.source, request);
     } catch (const Error& error) {
@@ -95,8 +98,10 @@ class Worker {
         data::Toolbox toolbox(bench_, received.problem);
         data::TestStore store(toolbox);
         if (batch::fingerprint_of(received.problem, store).whole != received.fingerprint) {
-          throw JudgeError("this worker reads {} differently from its sender; do they run the same "
-                           "version of assay?", received.problem.slug);
+          throw JudgeError(
+              "this worker reads {} differently from its sender; do they run the same "
+              "version of assay?",
+              received.problem.slug);
         }
         return std::move(received.problem);
       } catch (const Error&) {
@@ -124,7 +129,8 @@ void work(Workbench& bench, Broker& broker, const std::function<void(const Resul
     try {
       while (!failed) {
         delivery = next_job(std::chrono::seconds(1));
-        if (const auto result = delivery ? worker.handle(*delivery) : std::nullopt) on_result(*result);
+        if (const auto result = delivery ? worker.handle(*delivery) : std::nullopt)
+          on_result(*result);
         delivery.reset();
       }
     } catch (...) {

@@ -14,6 +14,7 @@ inline constexpr std::uint64_t kMostDeliveries = 5;
 
 // Works until the workbench's cancellation is requested, and then throws Cancelled. A job is
 // acknowledged only once the broker has stored its result. `on_result` is called from any thread.
-[[noreturn]] void work(Workbench& bench, Broker& broker, const std::function<void(const Result&)>& on_result);
+[[noreturn]] void work(Workbench& bench, Broker& broker,
+                       const std::function<void(const Result&)>& on_result);
 
 }  // namespace assay::service

@@ -1,0 +1,61 @@
+#include "service/parcel.h"
+
+#include <random>
+
+#include "batch/fingerprint.h"
+#include "problem/catalog.h"
+#include "testing/bench.h"
+
+namespace assay::service {
+namespace {
+
+TEST(Parcel, JobKeepsEveryByteOfItsFiles) {
+  std::mt19937 random(1);
+  for (int round = 0; round < 200; ++round) {
+    Job job{.problem = "blob", .tests = {random() % 9}};
+    for (std::size_t count = 1 + random() % 3; count > 0; --count) {
+      std::string bytes(random() % 40, '\0');
+      for (char& byte : bytes) byte = static_cast<char>(random());
+      job.source.files.push_back({fmt::format("폴더/{}.c", count), bytes});
+    }
+    const std::string parcel = pack_job(job);
+    const Job back = unpack_job(parcel);
+    EXPECT_EQ(back.source.files.back().bytes, job.source.files.back().bytes);
+    EXPECT_EQ(pack_job(back), parcel);
+    EXPECT_THROW(unpack_job(parcel.substr(0, random() % parcel.size())), Error);
+  }
+}
+
+TEST(Parcel, ProblemArrivesWithItsLimitsAndItsFingerprint) {
+  const Scratch scratch;
+  scratch.write("tests/1.in", "1\n");
+  scratch.write("tests/1.ans", "2\n");
+  TestBench test;
+  for (const Path& path : {scratch / "tests", source_root() / "problems/bingo"}) {
+    problem::Problem sent = problem::load(path);
+    sent.limits.time = std::chrono::milliseconds(1234);
+    sent.comparison.absolute_tolerance = 1e-6;
+    data::Toolbox toolbox(test.bench, sent);
+    data::TestStore store(toolbox);
+    const Scratch arrival;
+    unpack_problem(pack_problem(sent, store), arrival.path());
+
+    const ReceivedProblem received = load_unpacked_problem(arrival.path());
+    EXPECT_EQ(received.problem.limits.time, sent.limits.time);
+    data::Toolbox its_toolbox(test.bench, received.problem);
+    data::TestStore its_store(its_toolbox);
+    EXPECT_EQ(batch::fingerprint_of(received.problem, its_store).whole, received.fingerprint);
+  }
+}
+
+TEST(Parcel, FileOutsideTheFolderIsRefused) {
+  const Scratch scratch;
+  const os::File parcel = os::File::in_memory(R"({"files": [{"name": "../../out", "size": 1}]})"
+                                              "\nx");
+  EXPECT_THAT(error_of<JudgeError>([&] { unpack_problem(parcel, scratch / "in"); }),
+              HasSubstr("outside its folder"));
+  EXPECT_FALSE(fs::exists(scratch / "out"));
+}
+
+}  // namespace
+}  // namespace assay::service
