@@ -23,7 +23,7 @@ Json small_failing_input(judge::Judge& judge, const build::Source& source) {
     return Json::object({{"found", false}, {"message", why}});
   };
   if (judge.problem().generator.empty()) return none("this problem has no generator");
-  const build::Built built = judge.bench().builder().build(source);
+  const build::Built built = judge.build(source);
   if (!built.program) return none("it does not compile");
   // A seed that is known could bring a secret test to light.
   const std::uint64_t seed = std::stoull(os::random_hex(6), nullptr, 16);

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import peers
 from measure import Contender, Race, Target, seconds, shell
+from service import service
 from workshop import Workshop
 
 
@@ -167,4 +168,4 @@ def interaction(shop: Workshop) -> Race:
 
 WORKLOADS: dict[str, Callable[[Workshop], Race]] = {
     "tiny": tiny, "large": large, "compare": comparing, "stress": stress, "start-up": start_up,
-    "edit": edit, "interaction": interaction, "growth": growth}
+    "edit": edit, "interaction": interaction, "growth": growth, "service": service}
