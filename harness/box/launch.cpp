@@ -19,6 +19,7 @@
 
 #include "box/protocol.h"
 #include "core/error.h"
+#include "os/cores.h"
 #include "os/files.h"
 
 namespace assay::box {
@@ -32,7 +33,8 @@ namespace process = boost::process;
 
 // Starts a program with /dev/null for its standard streams, but with `from` as descriptor `to`.
 process::child start(const Path& program, const Strings& arguments, int from, int to) {
-  const auto connect = [from, to](auto& /*executor*/) {
+  const auto connect = [from, to, cores = os::cores_at_start()](auto& /*executor*/) {
+    ::sched_setaffinity(0, sizeof cores, &cores);
     const int kept = ::fcntl(from, F_DUPFD_CLOEXEC, to + 3);
     const int null = ::open("/dev/null", O_RDWR | O_CLOEXEC);
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) ::dup2(null, stream);

@@ -40,32 +40,35 @@ void WarmProgram::start(std::size_t argument_count) {
   box_ = std::move(box);
 }
 
-std::optional<Outcome> WarmProgram::run(const Strings& arguments, const os::File& input) {
+std::optional<os::File> WarmProgram::run(const Strings& arguments, const os::File& input,
+                                         const os::Cancellation& stop) {
   std::string request;
   for (const std::string& argument : arguments) request += argument + '\0';
   request += '\0';
   if (request.size() >= fork_server::kMaxRequest) return std::nullopt;
   if (!box_ || arguments.size() != server_job_.arguments.size()) start(arguments.size());
 
-  Outcome outcome{.output = os::File::in_memory()};
+  os::File output = os::File::in_memory();
   ::lseek(input.fd(), 0, SEEK_SET);
-  std::array<pollfd, 2> events = {{{socket_.get(), POLLIN}, {pool_.cancellation().fd(), POLLIN}}};
-  const auto patience = static_cast<int>(to_milliseconds(limits_.time)) + 1;
+  std::array<pollfd, 3> events = {
+      {{socket_.get(), POLLIN}, {pool_.cancellation().fd(), POLLIN}, {stop.fd(), POLLIN}}};
+  // A run that takes longer is left to an ordinary one, which can tell slow from starved.
+  const Duration patience = std::min<Duration>(limits_.time, std::chrono::seconds(2));
   fork_server::Report report{};
-  if (!wire::send_packet(socket_.get(), request, {input.fd(), outcome.output.fd()}) ||
-      ::poll(events.data(), events.size(), patience) <= 0 ||
-      ::recv(socket_.get(), &report, sizeof report, 0) != sizeof report) {
+  if (!wire::send_packet(socket_.get(), request, {input.fd(), output.fd()}) ||
+      ::poll(events.data(), events.size(), static_cast<int>(to_milliseconds(patience))) <= 0 ||
+      ::recv(socket_.get(), &report, sizeof report, 0) != sizeof report || !output.try_seal()) {
     // A box that is in the middle of a run is thrown away, with all that runs in it.
     box_.reset();
     pool_.cancellation().check();
+    stop.check();
     return std::nullopt;
   }
-  outcome.usage = {.time = Duration(report.microseconds), .memory = kib(report.memory_kib)};
-  if (report.status != 0 || outcome.usage.time > limits_.time ||
-      outcome.usage.memory > limits_.memory || outcome.output.size() > limits_.output) {
+  if (report.status != 0 || Duration(report.microseconds) > limits_.time ||
+      kib(report.memory_kib) > limits_.memory || output.size() > limits_.output) {
     return std::nullopt;
   }
-  return outcome;
+  return output;
 }
 
 }  // namespace assay::box

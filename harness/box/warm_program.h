@@ -19,8 +19,9 @@ class WarmProgram {
   // The job's program must have been linked with the fork server.
   WarmProgram(Pool& pool, const Job& job);
 
-  // Nothing unless the run succeeded within the job's limits. The input must be sealed.
-  std::optional<Outcome> run(const Strings& arguments, const os::File& input);
+  // The output, sealed, if the run succeeded within the job's limits. The input must be sealed.
+  std::optional<os::File> run(const Strings& arguments, const os::File& input,
+                              const os::Cancellation& stop);
 
  private:
   void start(std::size_t argument_count);

@@ -28,12 +28,12 @@ Source example_of(const Language& language) {
   return source;
 }
 
-Builder::Builder(const Languages& languages, box::Pool& pool, os::Cache& cache, Path kit,
-                 const Listener& listener)
+Builder::Builder(const Languages& languages, box::Pool& pool, os::Cache& cache,
+                 os::Installation installation, const Listener& listener)
     : languages_(languages),
       pool_(pool),
       cache_(cache),
-      kit_(std::move(kit)),
+      installation_(std::move(installation)),
       listener_(listener),
       toolchains_(languages, pool, listener) {}
 
@@ -42,7 +42,7 @@ Plan Builder::plan_for(const Source& source) {
   if (source.with_checks && layout.language != nullptr) {
     layout.language = &languages_.with_checks(*layout.language);
   }
-  Plan plan = make_plan(std::move(layout), toolchains_, kit_);
+  Plan plan = make_plan(std::move(layout), toolchains_, installation_);
   plan.name = source.name;
   return plan;
 }
@@ -150,6 +150,7 @@ Built Builder::build(const Source& source, Role role) {
       .key = plan.key,
       .allowance = language != nullptr ? language->allowance : Allowance{},
       .uses_kit = plan.uses_kit,
+      .has_fork_server = plan.has_fork_server,
       .renamings = plan.layout.renamings,
       .command = {.profile = std::make_shared<box::Profile>(profile),
                   .words = plan.run.words,

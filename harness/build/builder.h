@@ -17,8 +17,8 @@ enum class Role { Submission, Tool };
 
 class Builder {
  public:
-  Builder(const Languages& languages, box::Pool& pool, os::Cache& cache, Path kit,
-          const Listener& listener);
+  Builder(const Languages& languages, box::Pool& pool, os::Cache& cache,
+          os::Installation installation, const Listener& listener);
 
   // A source that does not compile is a Built with no program. Throws InputError if it cannot be
   // tried (no such language, no compiler), and JudgeError if the compiler is at fault.
@@ -45,7 +45,7 @@ class Builder {
   const Languages& languages_;
   box::Pool& pool_;
   os::Cache& cache_;
-  Path kit_;
+  os::Installation installation_;
   const Listener& listener_;
   Toolchains toolchains_;
   KeyLocks building_;

@@ -28,7 +28,7 @@ languages:
     # -MD would list the headers of the last one only; this variable lists those of all.
     compile: >-
       SUNPRO_DEPENDENCIES={depends} {g++} -std={standard} {flags} {shortcut} -static -I {kit}
-      {sources} -o {out}/main
+      {sources} {fork_server} -o {out}/main
     shortcut:
       first_include: bits/stdc++.h
       after: 2
@@ -61,7 +61,7 @@ languages:
     set: {standard: gnu17, flags: -O2 -pipe -pthread -DONLINE_JUDGE}
     compile: >-
       SUNPRO_DEPENDENCIES={depends} {gcc} -std={standard} {flags} -static {sources}
-      -o {out}/main -lm
+      {fork_server} -o {out}/main -lm
     run: "{program}/main"
     explain:
       compile: >-

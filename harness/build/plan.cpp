@@ -27,6 +27,7 @@ class Filler {
                     {"work", work},
                     {"out", work / kOutputFolder},
                     {"kit", work / kKitFolder},
+                    {"fork_server", work / kForkServerFile},
                     {"depends", work / kDependsFile},
                     {"entry", layout.entry}});
     // These wait until the limits are known.
@@ -121,7 +122,8 @@ std::string key_from(const Plan& plan, const Strings& tools) {
 
 }  // namespace
 
-Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit) {
+Plan make_plan(Layout layout, Toolchains& toolchains, const os::Installation& installation) {
+  const Path& kit = installation.kit;
   Plan plan{.layout = std::move(layout)};
   std::vector<SourceFile>& files = plan.layout.files;
   Strings tools;
@@ -138,6 +140,9 @@ Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit) {
   } else {
     plan.run.words = {std::string(box::kProgramFolder) + "/main"};
   }
+  plan.has_fork_server = mentions(plan.compile.words, kForkServerFile);
+  if (plan.has_fork_server)
+    files.push_back({kForkServerFile, os::read_file(installation.fork_server), true});
   if (plan.uses_kit) {
     for (const Path& header : os::list_files(kit / "assay")) {
       files.push_back({kKitFolder / header.lexically_relative(kit), os::read_file(header), true});

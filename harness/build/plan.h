@@ -6,12 +6,14 @@
 
 #include "build/layout.h"
 #include "build/toolchain.h"
+#include "os/machine.h"
 
 namespace assay::build {
 
 // Names in the compiler's work folder.
 inline constexpr const char* kOutputFolder = ".assay/out";
 inline constexpr const char* kKitFolder = ".assay/kit";
+inline constexpr const char* kForkServerFile = ".assay/fork_server.o";
 inline constexpr const char* kDependsFile = ".assay/depends";
 
 struct Plan {
@@ -30,11 +32,12 @@ struct Plan {
   bool keeps_sources = true;
   bool keeps_output = false;
   bool uses_kit = false;
+  bool has_fork_server = false;
   std::string key;  // the hash of all of this, and of the tools
 };
 
-// `kit` is the folder of the generator kit, whose files join a source that includes them.
-Plan make_plan(Layout layout, Toolchains& toolchains, const Path& kit);
+// The generator kit joins a source that includes it, and the fork server one whose recipe names it.
+Plan make_plan(Layout layout, Toolchains& toolchains, const os::Installation& installation);
 
 // The plan that prepares the language's shortcut.
 Plan make_preparation(const Language& language, Toolchains& toolchains);

@@ -15,6 +15,7 @@ struct Program {
   std::string key;       // the hash of everything that went into it
   Allowance allowance;
   bool uses_kit = false;
+  bool has_fork_server = false;
   Renamings renamings;
   box::Command command;  // its words may still ask for the memory limit
 

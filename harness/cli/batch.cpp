@@ -1,6 +1,7 @@
 #include <set>
 
 #include "batch/counterexamples.h"
+#include "cli/broker_options.h"
 #include "cli/grade_reports.h"
 #include "cli/session.h"
 #include "report/class_report.h"
@@ -100,8 +101,9 @@ Exit run_batch(Session& session) {
 
   if (arguments.has("afresh")) store.forget_results();
   batch::LocalGrader local(session.bench());
+  const std::unique_ptr<batch::Grader> remote = make_remote_grader(session);
   const batch::Grading grading =
-      batch::grade_class(whole, problems, local, local, store, stop_early);
+      batch::grade_class(whole, problems, remote ? *remote : local, local, store, stop_early);
   const batch::Gradebook book(whole, problems, grading, store, marking);
   const batch::Counterexamples counterexamples = arguments.has("counterexamples")
                                                      ? batch::Counterexamples(book, local, store)
@@ -146,6 +148,7 @@ Command batch_command() {
                          limit_options(),
                          comparison_options(),
                          checker_options(),
+                         broker_options(),
                          jobs_option(),
                          box_options(),
                          json_option()}),

@@ -23,10 +23,10 @@ std::optional<service::BrokerOptions> read_broker_options(const Arguments& argum
   return arguments.has("nats") ? std::optional(options) : std::nullopt;
 }
 
-std::unique_ptr<batch::Grader> make_grader(Session& session) {
+std::unique_ptr<batch::Grader> make_remote_grader(Session& session) {
   Workbench& bench = session.bench();
   const std::optional<service::BrokerOptions> options = read_broker_options(session.arguments());
-  if (!options) return std::make_unique<batch::LocalGrader>(bench);
+  if (!options) return nullptr;
   return std::make_unique<service::RemoteGrader>(
       bench, *options,
       session.arguments().has("jobs") ? bench.jobs() : service::RemoteGrader::kDefaultInFlight);

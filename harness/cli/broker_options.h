@@ -14,8 +14,8 @@ Options broker_options();
 // Nothing without --nats.
 std::optional<service::BrokerOptions> read_broker_options(const Arguments& arguments);
 
-// Grades on the broker's workers if there is --nats, and otherwise here.
-std::unique_ptr<batch::Grader> make_grader(Session& session);
+// Null without --nats.
+std::unique_ptr<batch::Grader> make_remote_grader(Session& session);
 
 // For the commands that run whatever strangers send.
 void require_isolation(Session& session);

@@ -34,10 +34,11 @@ Exit serve_problems(Session& session) {
   std::vector<problem::Problem> problems;
   for (const std::string& name : names) problems.push_back(session.load_problem(name));
 
-  if (!arguments.has("nats")) session.bench().pool().isolation();
-  const std::unique_ptr<batch::Grader> grader = make_grader(session);
+  const std::unique_ptr<batch::Grader> remote = make_remote_grader(session);
+  // A machine that cannot isolate programs must say so now, not in every verdict.
+  if (!remote) session.bench().pool().isolation();
   session.console().stop_showing_progress();
-  service::serve(session.bench(), *grader, problems, options, [&](int port) {
+  service::serve(session.bench(), remote.get(), problems, options, [&](int port) {
     const bool needs_brackets = contains(options.address, ":");
     const std::string url = fmt::format(
         "http://{}:{}/", needs_brackets ? "[" + options.address + "]" : options.address, port);

@@ -1,11 +1,11 @@
-#include "testing/chromium.h"
+#include "testing/browser.h"
 #include "testing/service.h"
 
 namespace assay::cli {
 namespace {
 
 TEST(ServicePage, StudentSignsInReadsSubmitsAndAsksForACounterexample) {
-  if (!Chromium::is_installed()) GTEST_SKIP() << "chromium is not on PATH";
+  if (!has_browser()) GTEST_SKIP() << "chromium is not on PATH";
   ServedProblem service;
   service.serve({"--counterexamples", "--token-file", "token"});
   Chromium page;

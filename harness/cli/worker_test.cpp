@@ -84,6 +84,24 @@ TEST_F(Workers, NoAcknowledgedSubmissionIsLostWhenEveryPartIsKilled) {
   EXPECT_THAT(doomed.out(), HasSubstr("mine.c on twice"));
 }
 
+TEST_F(Workers, BatchGivesTheSameMarksOnWorkersAsAtHome) {
+  start_broker();
+  const Process& worker = start_worker();
+  scratch.write("class/right.c", solution("2 * n"));
+  scratch.write("class/wrong.c", solution("n + 1"));
+  scratch.write("class/broken.c", "nonsense");
+  scratch.write("class/empty.c", "");
+  const auto marks = [&](const std::string& out, Strings options) {
+    options.insert(options.begin(),
+                   {"batch", "twice", "--submissions", "class", "--marks", "tests", "--out", out});
+    const Finished finished = run_assay(options, {.folder = scratch.path()});
+    EXPECT_EQ(finished.exit_code, 0) << finished;
+    return os::read_file(scratch / out / "results.csv");
+  };
+  EXPECT_EQ(marks("remote", {"--nats", url()}), marks("local", {}));
+  EXPECT_TRUE(eventually([&] { return contains(worker.out(), "WA  "); }));
+}
+
 TEST_F(Workers, LongJobIsKeptAliveAndGradedOnce) {
   start_broker();
   serve({"--nats", url(), "--time-limit", "60"});

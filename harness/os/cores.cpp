@@ -1,7 +1,5 @@
 #include "os/cores.h"
 
-#include <sched.h>
-
 #include <algorithm>
 
 namespace assay::os {
@@ -24,5 +22,25 @@ Cores::Claim::~Claim() {
   const std::lock_guard lock(cores_.mutex_);
   if (core_) --cores_.users_[*core_];
 }
+
+const cpu_set_t& cores_at_start() {
+  static const cpu_set_t cores = [] {
+    cpu_set_t found{};
+    ::sched_getaffinity(0, sizeof found, &found);
+    return found;
+  }();
+  return cores;
+}
+
+// If the machine refuses, the thread merely stays free.
+StayOnCore::StayOnCore(int core) {
+  cores_at_start();
+  ::sched_getaffinity(0, sizeof before_, &before_);
+  cpu_set_t one{};
+  CPU_SET(core, &one);
+  ::sched_setaffinity(0, sizeof one, &one);
+}
+
+StayOnCore::~StayOnCore() { ::sched_setaffinity(0, sizeof before_, &before_); }
 
 }  // namespace assay::os

@@ -1,6 +1,8 @@
 // Shares this process's cores out among runs that must each stay on one.
 #pragma once
 
+#include <sched.h>
+
 #include <map>
 #include <mutex>
 #include <optional>
@@ -29,6 +31,21 @@ class Cores {
  private:
   std::mutex mutex_;
   std::map<int, int> users_;
+};
+
+// The cores that this process was given, whichever of them the calling thread keeps to.
+const cpu_set_t& cores_at_start();
+
+// Keeps the thread that makes it on one core, for as long as it lives.
+class StayOnCore {
+ public:
+  explicit StayOnCore(int core);
+  StayOnCore(const StayOnCore&) = delete;
+  StayOnCore& operator=(const StayOnCore&) = delete;
+  ~StayOnCore();
+
+ private:
+  cpu_set_t before_{};
 };
 
 }  // namespace assay::os

@@ -71,11 +71,13 @@ File File::sealed_copy() const {
   return copy;
 }
 
-void File::seal() const {
+bool File::try_seal() const {
   constexpr int kAllSeals = F_SEAL_WRITE | F_SEAL_GROW | F_SEAL_SHRINK | F_SEAL_SEAL;
-  if (::fcntl(fd(), F_ADD_SEALS, kAllSeals) != 0 || ::lseek(fd(), 0, SEEK_SET) != 0) {
-    throw_errno("seal a file in memory");
-  }
+  return ::fcntl(fd(), F_ADD_SEALS, kAllSeals) == 0 && ::lseek(fd(), 0, SEEK_SET) == 0;
+}
+
+void File::seal() const {
+  if (!try_seal()) throw_errno("seal a file in memory");
 }
 
 Bytes File::size() const {

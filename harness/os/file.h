@@ -36,6 +36,8 @@ class File {
   File sealed_copy() const;
   // Forbids all further change to a file made by in_memory(), and goes back to its start.
   void seal() const;
+  // The same, but false instead of an error, as when a program still has the file mapped.
+  bool try_seal() const;
 
   int fd() const { return fd_.get(); }
   explicit operator bool() const { return static_cast<bool>(fd_); }

@@ -124,7 +124,9 @@ Installation Installation::locate() {
   const bool in_build_folder = is_file(folder / "assay-box");
   const Path share =
       fs::weakly_canonical(in_build_folder ? folder / "share" : prefix / "share/assay");
-  return {.supervisor = (in_build_folder ? folder : prefix / "libexec/assay") / "assay-box",
+  const Path helpers = in_build_folder ? folder : prefix / "libexec/assay";
+  return {.supervisor = helpers / "assay-box",
+          .fork_server = helpers / "fork_server.o",
           .problem_set = share,
           .kit = share / "generators/kit"};
 }

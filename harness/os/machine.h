@@ -35,6 +35,7 @@ struct Installation {
   static Installation locate();
 
   Path supervisor;
+  Path fork_server;  // an object file
   Path problem_set;  // the built-in problems
   Path kit;          // the folder that holds assay/generator.h
 };

@@ -42,7 +42,7 @@ Json small_failing_input(judge::Judge& judge, const build::Source& source) {
 
 }  // namespace
 
-void serve(Workbench& bench, batch::Grader& grader, const std::vector<problem::Problem>& problems,
+void serve(Workbench& bench, batch::Grader* remote, const std::vector<problem::Problem>& problems,
            ServiceOptions options, const std::function<void(int)>& on_ready) {
   if (!is_ip_address(options.address)) {
     throw InputError("--host: \"{}\" is not an IP address, such as 127.0.0.1 or 0.0.0.0",
@@ -78,8 +78,8 @@ void serve(Workbench& bench, batch::Grader& grader, const std::vector<problem::P
   const auto search = [&](const problem::Problem& problem, const build::Source& source) {
     return small_failing_input(local.judge_for(problem), source);
   };
-  Dispatcher dispatcher(
-      {submissions, problems, grader, search, metrics, bench.listener(), bench.cancellation()});
+  Dispatcher dispatcher({submissions, problems, remote != nullptr ? *remote : local, search,
+                         metrics, bench.listener(), bench.cancellation()});
   Api api({problems, pages, bench.languages(), submissions, dispatcher, metrics, bench.listener()},
           std::move(options.api));
   on_ready(server.port());

@@ -21,8 +21,9 @@ struct ServiceOptions {
 // In the data folder. It is made at the first start.
 inline constexpr const char* kOperatorTokenFile = "operator-token";
 
+// It grades on this machine unless it is given a remote grader.
 // Serves until the workbench's cancellation is requested. `on_ready` gets the port.
-void serve(Workbench& bench, batch::Grader& grader, const std::vector<problem::Problem>& problems,
+void serve(Workbench& bench, batch::Grader* remote, const std::vector<problem::Problem>& problems,
            ServiceOptions options, const std::function<void(int)>& on_ready);
 
 }  // namespace assay::service

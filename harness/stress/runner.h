@@ -3,11 +3,13 @@
 
 #include <optional>
 
+#include "box/warm_program.h"
 #include "stress/failure.h"
 
 namespace assay::stress {
 
-// One thread's means of trying cases.
+// One thread's means of trying cases. Where it can, it passes over the cases that go well with
+// the programs' fork servers, all on one core.
 class Runner {
  public:
   Runner(judge::Judge& judge, const build::Program& program) : judge_(judge), program_(program) {}
@@ -18,8 +20,18 @@ class Runner {
                              const os::Cancellation& stop);
 
  private:
+  void warm_up(const problem::Recipe& recipe);
+
   judge::Judge& judge_;
   const build::Program& program_;
+  std::size_t cases_ = 0;
+  std::optional<os::Cores::Claim> core_;
+  std::optional<os::StayOnCore> stay_;
+  bool generator_uses_kit_ = false;
+  const os::File no_input_ = os::File::sealed("");
+  std::optional<box::WarmProgram> warm_generator_;
+  std::optional<box::WarmProgram> warm_reference_;
+  std::optional<box::WarmProgram> warm_program_;
 };
 
 }  // namespace assay::stress

@@ -1,0 +1,46 @@
+#include "stress/runner.h"
+
+#include "testing/bench.h"
+
+namespace assay::stress {
+namespace {
+
+// Its globals have the names of functions that a fork server would like to call.
+constexpr const char* kWarmSubject = R"(#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+int fork, wait4, dup2, recvmsg, runs;
+int first = std::getchar();
+int main(int count, char** words) {
+  if (first == 'c') std::abort();
+  if (first == 'l') for (volatile long i = 0; i < 50000000000;) i = i + 1;
+  if (first == 'm') { auto* p = (volatile char*)std::malloc(1 << 27); for (int i = 0; i < 1 << 27; i += 4096) p[i] = 1; }
+  std::printf("%c %d %s\n", first, ++runs, words[count - 1]);
+})";
+
+TEST(ForkServer, EachCopyStartsFreshAndOnlyAGoodRunGivesAnOutput) {
+  TestBench test;
+  const build::Program program = test.program("subject.cpp", kWarmSubject);
+  ASSERT_TRUE(program.has_fork_server);
+  box::WarmProgram warm(test.bench.pool(),
+                        program.job({.time = std::chrono::milliseconds(500), .memory = mib(32)}));
+  const auto run = [&](const char* input, const Strings& arguments) {
+    const auto output = warm.run(arguments, os::File::sealed(input), test.cancellation);
+    return output ? output->read() : "none";
+  };
+  // A busy machine may make it give up on a good run, but never makes it wrong.
+  const auto good_run = [&](const char* input, const Strings& arguments) {
+    std::string output = "none";
+    for (int tries = 0; tries < 20 && output == "none"; ++tries) output = run(input, arguments);
+    return output;
+  };
+  EXPECT_EQ(good_run("a", {"one"}), "a 1 one\n");
+  for (const char* failing : {"crash", "loop", "memory"}) {
+    EXPECT_EQ(run(failing, {"one"}), "none") << failing;
+    EXPECT_EQ(good_run("b", {"a longer word"}), "b 1 a longer word\n");
+  }
+  EXPECT_EQ(good_run("d", {"", "two"}), "d 1 two\n");
+}
+
+}  // namespace
+}  // namespace assay::stress
