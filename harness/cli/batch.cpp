@@ -103,7 +103,7 @@ Exit run_batch(Session& session) {
   batch::LocalGrader local(session.bench());
   const std::unique_ptr<batch::Grader> remote = make_remote_grader(session);
   const batch::Grading grading =
-      batch::grade_class(whole, problems, remote ? *remote : local, local, store, stop_early);
+      batch::grade_class(whole, problems, local, remote ? *remote : local, store, stop_early);
   const batch::Gradebook book(whole, problems, grading, store, marking);
   const batch::Counterexamples counterexamples = arguments.has("counterexamples")
                                                      ? batch::Counterexamples(book, local, store)

@@ -20,7 +20,7 @@ Options verdict_options() {
                  box_options()});
 }
 
-problem::Problem problem_to_stress(const Session& session) {
+problem::Problem problem_to_stress(Session& session) {
   const Arguments& arguments = session.arguments();
   const Strings& operands = arguments.operands(1, 2);
   problem::Problem problem;
