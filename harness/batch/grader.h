@@ -13,8 +13,8 @@ namespace assay::batch {
 struct GradeRequest {
   std::vector<const problem::Test*> tests;  // by default all, in the problem's order
   bool all_tests = false;                   // go on after a failure that settles the score
-  // Names this piece of work, in letters, digits and dashes. A grader whose work outlives the caller
-  // does not repeat it when it is asked again.
+  // Names this piece of work, in letters, digits and dashes. A grader whose work outlives the
+  // caller does not repeat it when it is asked again.
   std::string key;
   // Called as the work starts, and again if it starts over.
   std::function<void()> on_start;

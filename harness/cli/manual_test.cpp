@@ -12,7 +12,8 @@ std::string without_measurements(const std::string& text) {
 }
 
 TEST(Manual, CommandReferenceIsCurrent) {
-  EXPECT_EQ(os::read_file(source_root() / "docs/commands.md"), os::read_file(build_folder() / "manual/commands.md"))
+  EXPECT_EQ(os::read_file(source_root() / "docs/commands.md"),
+            os::read_file(build_folder() / "manual/commands.md"))
       << "copy build/manual/commands.md to docs/";
 }
 
@@ -26,7 +27,8 @@ TEST(Manual, ReadmeExamplesPrintWhatTheReadmeShows) {
   std::optional<std::string> printed;
   for (const std::string_view line : split(readme, '\n')) {
     if (line.starts_with("$ ")) {
-      const Finished finished = Process({"sh", "-c", std::string(line.substr(2))}, {.folder = scratch.path()}).wait();
+      const Finished finished =
+          Process({"sh", "-c", std::string(line.substr(2))}, {.folder = scratch.path()}).wait();
       EXPECT_LE(finished.exit_code, 1) << line << "\n" << finished;
       printed = without_measurements(finished.out);
       ++commands;
@@ -41,9 +43,11 @@ TEST(Manual, ReadmeExamplesPrintWhatTheReadmeShows) {
 
 TEST(Manual, BashCompletesCommandsOptionsAndProblems) {
   const auto completions = [](Strings words) {
-    words.insert(words.begin(), {"bash", "-c",
-                                 R"(source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _assay; echo "${COMPREPLY[@]}")",
-                                 build_folder() / "manual/assay.bash", build_folder() / "assay"});
+    words.insert(
+        words.begin(),
+        {"bash", "-c",
+         R"(source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _assay; echo "${COMPREPLY[@]}")",
+         build_folder() / "manual/assay.bash", build_folder() / "assay"});
     return split_words(Process(words).wait().out);
   };
   EXPECT_THAT(completions({"gra"}), ElementsAre("grade"));
