@@ -58,16 +58,6 @@ Graded grade_sample_submission(judge::Judge& judge, const problem::SampleSubmiss
   return graded;
 }
 
-bool is_held_to_the_limit(const problem::SampleSubmission& submission, const problem::Test& test) {
-  if (submission.expectations.empty()) {
-    return submission.expected == std::vector{Verdict::AC} && !submission.partial;
-  }
-  return std::ranges::any_of(submission.expectations, [&](const problem::Expectation& each) {
-    return each.bounds_time_limit && !each.permitted.empty() &&
-           std::ranges::count(each.permitted, Verdict::TLE) == 0 && judge::covers(each, test.name);
-  });
-}
-
 // The largest share of its limit that a program takes where it must be in time, with the test. A
 // moment's noise must not fail a problem, so a run that takes more than `allowed` gets two more
 // chances.
@@ -80,7 +70,7 @@ std::optional<std::pair<double, std::string>> slowest_share(judge::Judge& judge,
   for (std::size_t i = 0; i < results.size(); ++i) {
     const problem::Test& test = judge.problem().tests[i];
     if (results[i] == nullptr ||
-        (graded.submission && !is_held_to_the_limit(*graded.submission, test)))
+        (graded.submission && !judge::must_be_in_time(*graded.submission, test)))
       continue;
     Duration time = results[i]->usage.time;
     const auto share = [&] { return to_seconds(time) / to_seconds(limits.time); };
@@ -171,7 +161,7 @@ void check_submissions(judge::Judge& judge, std::vector<Graded>& graded, Finding
 }
 
 void check_time_limit(judge::Judge& judge, const std::vector<Graded>& graded, Findings& findings) {
-  const problem::TimeRule rule = judge.problem().time_to_infer.value_or(problem::TimeRule());
+  const problem::TimeRule rule = judge.problem().time_rule;
   const double allowed = 1 / rule.accepted_factor;
   std::optional<double> largest;
   std::vector<const Graded*> too_slow;

@@ -31,16 +31,6 @@ struct SlowestRun {
   std::string submission;
 };
 
-bool must_be_in_time(const problem::SampleSubmission& submission, const problem::Test& test) {
-  if (submission.expectations.empty()) {
-    return submission.expected == std::vector{Verdict::AC} && !submission.partial;
-  }
-  return std::ranges::any_of(submission.expectations, [&](const problem::Expectation& each) {
-    return each.bounds_time_limit && !each.permitted.empty() &&
-           std::ranges::count(each.permitted, Verdict::TLE) == 0 && judge::covers(each, test.name);
-  });
-}
-
 // Adds all that their times depend on to `key`.
 std::vector<Yardstick> find_yardsticks(judge::Judge& judge, Strings& key, Strings& passed_over) {
   const problem::Problem& problem = judge.problem();
@@ -49,7 +39,7 @@ std::vector<Yardstick> find_yardsticks(judge::Judge& judge, Strings& key, String
     Yardstick yardstick{.name = submission.name};
     std::string which;
     for (const problem::Test& test : problem.tests) {
-      which += must_be_in_time(submission, test) ? '1' : '0';
+      which += judge::must_be_in_time(submission, test) ? '1' : '0';
       if (which.back() == '1') yardstick.tests.push_back(&test);
     }
     if (yardstick.tests.empty()) continue;
@@ -138,7 +128,7 @@ Duration limit_by_rule(const problem::TimeRule& rule, Duration slowest) {
 
 void infer_time_limit(Workbench& bench, problem::Problem& problem) {
   if (!problem.time_to_infer || problem.tests.empty()) return;
-  const problem::TimeRule rule = *problem.time_to_infer;
+  const problem::TimeRule rule = problem.time_rule;
   problem.limits.time = kLongestTimedRun;
   problem.limits.wall_time = kLongestTimedRun;
   judge::Judge judge(bench, problem);
@@ -168,7 +158,7 @@ void infer_time_limit(Workbench& bench, problem::Problem& problem) {
   }
   problem.limits.time = time ? limit_by_rule(rule, *time) : kGuessedLimit;
   problem.limits.wall_time.reset();
-  problem.time_to_infer.reset();
+  problem.time_to_infer = false;
 }
 
 }  // namespace assay::author

@@ -20,8 +20,11 @@ constexpr stress::Budget kClassShrink = {.cases = 2000, .time = std::chrono::sec
 ResultStore::Counterexample search_for(judge::Judge& judge, const Submission& submission) {
   const build::Built built = judge.build(submission.read());
   if (!built.program) return std::nullopt;
-  const stress::Report report = stress::run(
-      judge, *built.program, {.search = kClassSearch, .shrink = kClassShrink, .jobs = 1});
+  const stress::Report report = stress::run(judge, *built.program,
+                                            {.cases = stress::unforeseeable_cases(),
+                                             .search = kClassSearch,
+                                             .shrink = kClassShrink,
+                                             .jobs = 1});
   judge.bench().cancellation().check();
   if (!report.finding) return std::nullopt;
   TestResult failure = report.finding->failure.attempt.result;

@@ -109,12 +109,7 @@ class ClassGrader {
     const problem::Problem& problem = problems_[task.problem];
     const Regrader& regrader = regraders_[task.problem];
     const auto untried = [&](Verdict verdict, std::string_view message) -> StoredResult {
-      return {.result = {.problem = printable(problem.slug),
-                         .verdict = verdict,
-                         .message = printable(message),
-                         .max_score = judge::max_score(problem),
-                         .limits = problem.limits,
-                         .test_count = problem.tests.size()}};
+      return {.result = judge::untested_result(problem, "", verdict, message)};
     };
     if (is_too_large(*task.submission)) {
       return untried(Verdict::CE, fmt::format("the source is larger than the limit of {}",

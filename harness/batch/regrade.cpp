@@ -7,18 +7,6 @@
 #include "os/hash.h"
 
 namespace assay::batch {
-namespace {
-
-Result untested_result(const problem::Problem& problem, const std::string& submission) {
-  return {.problem = printable(problem.slug),
-          .submission = printable(submission),
-          .max_score = judge::max_score(problem),
-          .limits = problem.limits,
-          .test_count = problem.tests.size()};
-}
-
-}  // namespace
-
 // A run keeps its result only if it used half of a new limit at most, which leaves room for noise.
 // A crash may have come from the stack, which is as large as the memory limit, or from a refused
 // thread or write.
@@ -42,7 +30,7 @@ bool outlasts_change(const TestResult& test, const Limits& before, const Limits&
 
 Result result_of_refusal(const problem::Problem& problem, const build::Source& source,
                          const build::Languages& languages, std::string_view message) {
-  Result result = untested_result(problem, source.name);
+  Result result = judge::untested_result(problem, source.name);
   result.message = printable(message);
   try {
     const build::Layout layout =
@@ -118,7 +106,7 @@ std::vector<bool> Regrader::needless_after(const TestResults& results) const {
 }
 
 StoredResult Regrader::assemble(Result built, TestResults results) const {
-  StoredResult stored{.basis = basis_, .result = untested_result(problem_, "")};
+  StoredResult stored{.basis = basis_, .result = judge::untested_result(problem_, "")};
   Result& result = stored.result;
   result.submission = std::move(built.submission);
   result.limits = limits_for(built.language);

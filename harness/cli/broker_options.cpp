@@ -12,6 +12,12 @@ Options broker_options() {
           {"nats-key", "FILE", "that certificate's key"}};
 }
 
+Options remote_grader_options() {
+  return all_of(
+      {broker_options(),
+       {{"in-flight", "N", "submissions to have with the workers at once (default: 64)"}}});
+}
+
 std::optional<service::BrokerOptions> read_broker_options(const Arguments& arguments) {
   const auto path = [&](const char* option) {
     if (arguments.has(option) && !arguments.has("nats"))
@@ -26,10 +32,11 @@ std::optional<service::BrokerOptions> read_broker_options(const Arguments& argum
 std::unique_ptr<batch::Grader> make_remote_grader(Session& session) {
   Workbench& bench = session.bench();
   const std::optional<service::BrokerOptions> options = read_broker_options(session.arguments());
+  const std::optional<std::int64_t> in_flight = session.arguments().integer("in-flight", 1, 8192);
+  if (in_flight && !options) session.arguments().fail("--in-flight goes with --nats");
   if (!options) return nullptr;
   return std::make_unique<service::RemoteGrader>(
-      bench, *options,
-      session.arguments().has("jobs") ? bench.jobs() : service::RemoteGrader::kDefaultInFlight);
+      bench, *options, in_flight.value_or(service::RemoteGrader::kDefaultInFlight));
 }
 
 void require_isolation(Session& session) {

@@ -11,6 +11,8 @@
 namespace assay::cli {
 
 Options broker_options();
+// Those, and what a command that sends jobs needs.
+Options remote_grader_options();
 // Nothing without --nats.
 std::optional<service::BrokerOptions> read_broker_options(const Arguments& arguments);
 

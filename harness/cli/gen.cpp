@@ -182,12 +182,7 @@ Exit generate_tests(Session& session) {
   const problem::Problem problem = gen_problem(session);
   if (arguments.has("add") || arguments.has("pin")) data::require_writable(problem);
   std::optional<author::TestWriter> writer;
-  if (const auto folder = arguments.text("out")) {
-    const Path own = problem.set ? problem.set->testdata : problem.root;
-    if (!own.empty() && os::is_within(fs::weakly_canonical(fs::absolute(*folder)),
-                                      fs::weakly_canonical(fs::absolute(own)))) {
-      arguments.fail("--out must be outside the problem's own tests; --add is for adding to those");
-    }
+  if (const auto folder = session.out_folder(problem)) {
     writer.emplace(*folder, arguments.has("force"));
   }
   data::Toolbox toolbox(session.bench(), problem);

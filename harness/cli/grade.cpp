@@ -84,12 +84,8 @@ Exit grade(Session& session) {
   for (const std::string& name : arguments.texts("test")) {
     options.tests.push_back(&problem.test_named(name));
   }
-  if (const auto out = arguments.text("out")) {
+  if (const auto out = session.out_folder(problem)) {
     if (sources.size() > 1) arguments.fail("--out keeps the files of one program at a time");
-    if (os::is_within(fs::weakly_canonical(fs::absolute(*out)), fs::canonical(problem.root)) &&
-        !problem.set) {
-      arguments.fail("--out must be outside the problem, whose own files it could replace");
-    }
     keep_test_files(*out, !options.tests.empty(), options);
   }
 
@@ -117,13 +113,10 @@ Command grade_command() {
                 {"out", "DIR", "keep the input, answer and output of the named or failing tests"},
                 {"explain", "", "show the source line of an overflow, a crash or an exception"},
                 {"together", "", "the files are one program, not one each"},
-                {"watch", "", "grade again whenever a program is saved"},
-                {"allowances", "", "give slower languages extra time and memory"}},
+                {"watch", "", "grade again whenever a program is saved"}},
                report_options(),
                language_option(),
-               limit_options(),
-               comparison_options(),
-               checker_options(),
+               judging_options(),
                jobs_option(),
                box_options(),
                json_option()}),

@@ -36,7 +36,7 @@ Exit serve_problems(Session& session) {
 
   const std::unique_ptr<batch::Grader> remote = make_remote_grader(session);
   // A machine that cannot isolate programs must say so now, not in every verdict.
-  if (!remote) session.bench().pool().isolation();
+  if (!remote || options.api.counterexamples) session.bench().pool().isolation();
   session.console().stop_showing_progress();
   service::serve(session.bench(), remote.get(), problems, options, [&](int port) {
     const bool needs_brackets = contains(options.address, ":");
@@ -54,33 +54,31 @@ Exit serve_problems(Session& session) {
 }  // namespace
 
 Command serve_command() {
-  return {
-      .name = "serve",
-      .summary = "take submissions over HTTP, from a page or a program",
-      .usages = {"[PROBLEM...] --data DIR"},
-      .description =
-          "Serves a page and a JSON API for the problems named, or for all that `assay list` "
-          "shows. It grades on this machine, or with --nats on any number of workers; --jobs is "
-          "then how many submissions are with the workers at once (default: 64).",
-      .options =
-          all_of({{{"data", "DIR", "where submissions and results are kept"},
-                   {"port", "P", "the port (default: 8080; 0 takes a free one)"},
-                   {"host", "ADDRESS", "where to listen (default: 127.0.0.1)"},
-                   {"name", "HOST", "a name by which browsers reach the service",
-                    Option::Takes::Repeatedly},
-                   {"token-file", "FILE", "the token that submitters need; made if it is missing"},
-                   {"rate", "N", "submissions a minute from one address (default: 600)"},
-                   {"max-queue", "N", "the most that may wait for a result (default: 10000)"},
-                   {"counterexamples", "", "let submitters ask for a small failing input"}},
-                  broker_options(),
-                  limit_options(),
-                  jobs_option(),
-                  box_options(),
-                  json_option()}),
-      .examples = {{"serve --data judge", "serve every problem at http://127.0.0.1:8080/"},
-                   {"serve PROBLEM --data judge --host 0.0.0.0 --token-file token",
-                    "serve one problem to the network"}},
-      .run = serve_problems};
+  return {.name = "serve",
+          .summary = "take submissions over HTTP, from a page or a program",
+          .usages = {"[PROBLEM...] --data DIR"},
+          .description =
+              "Serves a page and a JSON API for the problems named, or for all that `assay list` "
+              "shows. It grades on this machine, or with --nats on any number of workers.",
+          .options = all_of(
+              {{{"data", "DIR", "where submissions and results are kept"},
+                {"port", "P", "the port (default: 8080; 0 takes a free one)"},
+                {"host", "ADDRESS", "where to listen (default: 127.0.0.1)"},
+                {"name", "HOST", "a name by which browsers reach the service",
+                 Option::Takes::Repeatedly},
+                {"token-file", "FILE", "the token that submitters need; made if it is missing"},
+                {"rate", "N", "submissions a minute from one address (default: 600)"},
+                {"max-queue", "N", "the most that may wait for a result (default: 10000)"},
+                {"counterexamples", "", "let submitters ask for a small failing input"}},
+               remote_grader_options(),
+               judging_options(),
+               jobs_option(),
+               box_options(),
+               json_option()}),
+          .examples = {{"serve --data judge", "serve every problem at http://127.0.0.1:8080/"},
+                       {"serve PROBLEM --data judge --host 0.0.0.0 --token-file token",
+                        "serve one problem to the network"}},
+          .run = serve_problems};
 }
 
 }  // namespace assay::cli

@@ -33,9 +33,12 @@ Options comparison_options() {
           {"tolerance", "E", "let numbers be off by E, absolute or relative"}};
 }
 
-Options checker_options() {
-  return {{"checker", "PROGRAM", "judge outputs with this testlib or ICPC checker"},
-          {"checker-protocol", "NAME", "testlib or icpc (default: as its source shows)"}};
+Options judging_options() {
+  return all_of({limit_options(),
+                 {{"allowances", "", "give slower languages extra time and memory"}},
+                 comparison_options(),
+                 {{"checker", "PROGRAM", "judge outputs with this testlib or ICPC checker"},
+                  {"checker-protocol", "NAME", "testlib or icpc (default: as its source shows)"}}});
 }
 
 Options all_of(std::initializer_list<Options> groups) {
@@ -124,7 +127,7 @@ void Session::apply_options(problem::Problem& problem) const {
   // A limit on the command line is final.
   if (arguments_.has("time-limit")) {
     problem.time_allowance = false;
-    problem.time_to_infer.reset();
+    problem.time_to_infer = false;
   }
   if (arguments_.has("memory-limit")) problem.memory_allowance = false;
 }
@@ -135,6 +138,17 @@ problem::Problem Session::load_problem(const std::string& name) {
   for (const std::string& warning : problem.warnings) console_.warn(warning);
   if (problem.time_to_infer) author::infer_time_limit(bench(), problem);
   return problem;
+}
+
+std::optional<std::string> Session::out_folder(const problem::Problem& problem) const {
+  std::optional<std::string> out = arguments_.text("out");
+  const Path own = problem.set ? problem.set->testdata : problem.root;
+  if (out && !own.empty() &&
+      os::is_within(fs::weakly_canonical(fs::absolute(*out)),
+                    fs::weakly_canonical(fs::absolute(own)))) {
+    arguments_.fail("--out must be outside the problem's own tests, which it could replace");
+  }
+  return out;
 }
 
 build::Source Session::read_submission(const Path& path) const {

@@ -23,7 +23,8 @@ Options box_options();
 Options language_option();
 Options limit_options();
 Options comparison_options();
-Options checker_options();
+// All that Session::apply_options reads: limits, allowances, and how outputs are judged.
+Options judging_options();
 Options all_of(std::initializer_list<Options> groups);
 
 class Session {
@@ -48,6 +49,8 @@ class Session {
   void apply_options(problem::Problem& problem) const;
   Limits with_options(Limits limits) const;
   Comparison with_options(Comparison comparison) const;
+  // What --out names, if that is not among the problem's tests, whose files it could replace.
+  std::optional<std::string> out_folder(const problem::Problem& problem) const;
   // The submission, in the language that the command line names.
   build::Source read_submission(const Path& path) const;
 

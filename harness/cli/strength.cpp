@@ -25,7 +25,7 @@ Exit measure_strength(Session& session) {
   const std::string& name = arguments.operands(1, 1)[0];
   const strength::Options options = strength_options(arguments);
   const problem::Problem problem =
-      strength::with_reference(session.load_problem(name), arguments.text("solution").value_or(""));
+      strength::with_reference(session.load_problem(name), arguments.text("ref").value_or(""));
   judge::Judge judge(session.bench(), problem);
   const std::optional<std::string> against = arguments.text("against");
   const strength::Report measured = against
@@ -63,9 +63,8 @@ Command strength_command() {
                          "(default: {})",
                          defaults.cases)},
             {"seconds", "T", "stop after about this long; the next run goes on from there"},
-            {"solution", "PROGRAM", "one more accepted solution, for a problem that has none"}},
-           limit_options(),
-           comparison_options(),
+            {"ref", "PROGRAM", "one more accepted solution, for a problem that has none"}},
+           judging_options(),
            jobs_option(),
            box_options(),
            json_option()}),

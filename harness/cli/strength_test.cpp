@@ -69,7 +69,7 @@ TEST_F(Strength, ShowsEachHoleAndFixClosesThemAll) {
               StartsWith("secret/catches-"));
 
   const Json after = strength({"--json"}).json();
-  EXPECT_EQ(after["tests"].integer(), static_cast<std::int64_t>(1 + added));
+  EXPECT_EQ(after["test_count"].integer(), static_cast<std::int64_t>(1 + added));
   EXPECT_EQ(after["missed"].integer(), 0);
   EXPECT_EQ(after["killed"].integer(), after["mutants"].integer());
   EXPECT_EQ(after["unreached"].dump(), "[]");
@@ -142,8 +142,8 @@ TEST_F(Strength, ASpentBudgetIsReportedAndCountsNothingAsKilled) {
 TEST_F(Strength, AFolderOfTestsNeedsASolutionAndCannotBeFixed) {
   const Surroundings here{.folder = set_.path()};
   Strings words = {"strength", "testdata/price/sample"};
-  EXPECT_THAT(run_assay(words, here).err, HasSubstr("name one with --solution"));
-  words.insert(words.end(), {"--solution", "reference/price/solution.c", "--mutants", "3"});
+  EXPECT_THAT(run_assay(words, here).err, HasSubstr("name one with --ref"));
+  words.insert(words.end(), {"--ref", "reference/price/solution.c", "--mutants", "3"});
   EXPECT_THAT(run_assay(words, here).out, HasSubstr("3 mutants on 1 test"));
   words.emplace_back("--fix");
   const Finished refused = run_assay(words, here);

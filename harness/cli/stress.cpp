@@ -11,12 +11,9 @@ namespace {
 // The options that decide a verdict, and that the command to replay a case must therefore repeat.
 Options verdict_options() {
   return all_of({{{"ref", "PROGRAM", "a solution that is known to be right"},
-                  {"validator", "PROGRAM", "exits with 0 or 42 if its input is legal"},
-                  {"allowances", "", "give slower languages extra time and memory"}},
+                  {"validator", "PROGRAM", "exits with 0 or 42 if its input is legal"}},
                  language_option(),
-                 limit_options(),
-                 comparison_options(),
-                 checker_options(),
+                 judging_options(),
                  box_options()});
 }
 
@@ -64,13 +61,9 @@ stress::Options stress_options(const Arguments& arguments) {
 }
 
 // Before the search, so that a finding is not lost for want of a place.
-void check_out_folder(const Arguments& arguments, const problem::Problem& problem) {
-  const std::optional<std::string> out = arguments.text("out");
+void check_out_folder(const Session& session, const problem::Problem& problem) {
+  const std::optional<std::string> out = session.out_folder(problem);
   if (!out) return;
-  if (!problem.root.empty() && !problem.set &&
-      os::is_within(fs::weakly_canonical(fs::absolute(*out)), fs::canonical(problem.root))) {
-    arguments.fail("--out must be outside the problem, whose own files it could replace");
-  }
   Path nearest = fs::absolute(*out);
   while (os::file_stamp(nearest).empty() && nearest.has_relative_path()) {
     nearest = nearest.parent_path();
@@ -157,7 +150,7 @@ Exit stress_test(Session& session) {
   const problem::Problem problem = problem_to_stress(session);
   const build::Source source = session.read_submission(arguments.operands(1).back());
   const std::optional<std::string> saved_input = arguments.text("replay");
-  check_out_folder(arguments, problem);
+  check_out_folder(session, problem);
 
   judge::Judge judge(session.bench(), problem);
   const build::Built built = judge.build(source);
@@ -204,7 +197,7 @@ Command stress_command() {
           all_of({{{"seconds", "T", "search this long (default: 10, unless --cases is given)"},
                    {"cases", "N", "try at most this many cases"},
                    {"seed", "S", "where to start (default: 1)"},
-                   {"family", "NAME", "use only this family of inputs", Option::Takes::Repeatedly},
+                   {"family", "F", "use only this family of inputs", Option::Takes::Repeatedly},
                    {"shrink-seconds", "T", "shrink at most this long (default: 10)"},
                    {"out", "DIR", "gets case.in, case.ans and case.out (default: a new stress-N)"},
                    {"replay", "FILE", "try this one input instead of searching"},

@@ -49,8 +49,11 @@ build::Source read_tool(const problem::Problem& problem, const Path& path) {
 
 build::Source read_submission(const problem::Problem& problem,
                               const problem::SampleSubmission& submission) {
+  const bool is_own_reference = problem.set && submission.path == problem.reference;
   build::Source source =
-      with_constants(problem, with_tool_files(problem, build::Source::read(submission.path)));
+      is_own_reference
+          ? read_tool(problem, submission.path)
+          : with_constants(problem, with_tool_files(problem, build::Source::read(submission.path)));
   source.language = submission.language;
   source.entry = submission.entry;
   return source;

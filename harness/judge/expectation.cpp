@@ -85,6 +85,16 @@ bool covers(const problem::Expectation& expectation, const std::string& test) {
   return expectation.tests.empty() || fits_a_pattern(expectation.tests, test, FNM_LEADING_DIR);
 }
 
+bool must_be_in_time(const problem::SampleSubmission& submission, const problem::Test& test) {
+  if (submission.expectations.empty()) {
+    return submission.expected == std::vector{Verdict::AC} && !submission.partial;
+  }
+  return std::ranges::any_of(submission.expectations, [&](const problem::Expectation& each) {
+    return each.bounds_time_limit && !each.permitted.empty() &&
+           std::ranges::count(each.permitted, Verdict::TLE) == 0 && covers(each, test.name);
+  });
+}
+
 bool needs_all_tests(const problem::SampleSubmission& submission) {
   // Where only AC is permitted, the first failure says all.
   return std::ranges::any_of(submission.expectations, [](const problem::Expectation& expectation) {

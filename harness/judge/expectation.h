@@ -13,6 +13,9 @@ namespace assay::judge {
 // Whether the expectation speaks of the test with this name.
 bool covers(const problem::Expectation& expectation, const std::string& test);
 
+// Whether its time on this test is one that the time limit must leave room for.
+bool must_be_in_time(const problem::SampleSubmission& submission, const problem::Test& test);
+
 // Whether it must be graded with GradeOptions::all_tests for why_unexpected() to be right.
 bool needs_all_tests(const problem::SampleSubmission& submission);
 

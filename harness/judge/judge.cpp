@@ -24,12 +24,26 @@ int threads_for(Workbench& bench, const problem::Problem& problem, const problem
                 const Limits& limits) {
   const int jobs = bench.jobs_within(limits);
   const bool is_large = os::is_file(last.input) && fs::file_size(last.input) > mib(1).count;
+  // The other kinds of run lease their boxes themselves.
+  const bool takes_turns =
+      !problem.interactor && problem.checkers.empty() && problem.output_file.empty();
   const bool overlaps =
-      is_large && !problem.interactor && jobs == bench.jobs() && jobs < os::usable_cores();
+      is_large && takes_turns && jobs == bench.jobs() && jobs < os::usable_cores();
   return overlaps ? jobs + 1 : jobs;
 }
 
 }  // namespace
+
+Result untested_result(const problem::Problem& problem, const std::string& submission,
+                       Verdict verdict, std::string_view message) {
+  return {.problem = printable(problem.slug),
+          .submission = printable(submission),
+          .verdict = verdict,
+          .message = printable(message),
+          .max_score = max_score(problem),
+          .limits = problem.limits,
+          .test_count = problem.tests.size()};
+}
 
 Judge::Judge(Workbench& bench, const problem::Problem& problem)
     : toolbox_(bench, problem), store_(toolbox_), scoring_(problem) {}
@@ -82,11 +96,7 @@ Result Judge::blank_result(const std::string& submission) {
   if (problem().tests.empty()) {
     throw InputError("{} has no tests, so nothing can be graded on it", problem().slug);
   }
-  return {.problem = printable(problem().slug),
-          .submission = printable(submission),
-          .max_score = max_score(problem()),
-          .limits = problem().limits,
-          .test_count = problem().tests.size()};
+  return untested_result(problem(), submission);
 }
 
 Result Judge::grade(const build::Program& program, const GradeOptions& options) {

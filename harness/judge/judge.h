@@ -29,6 +29,11 @@ struct GradeOptions {
   std::function<void(const problem::Test&, const data::Case&, const Attempt&)> on_test;
 };
 
+// What is known of a submission before any test has run, perhaps with the verdict that ends it
+// there.
+Result untested_result(const problem::Problem& problem, const std::string& submission,
+                       Verdict verdict = Verdict::AC, std::string_view message = "");
+
 // Any thread may use a judge. The workbench and the problem must outlive it.
 class Judge {
  public:

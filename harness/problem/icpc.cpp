@@ -97,12 +97,12 @@ void read_package_limits(const Yaml& limits, Package& package) {
   problem.limits.memory = size("memory", mib(2048));
   problem.limits.output = size("output", problem.limits.output);
   problem.tool_time = time("validation_time").value_or(std::chrono::seconds(60));
-  const TimeRule rule = read_time_rule(limits, package);
+  problem.time_rule = read_time_rule(limits, package);
   if (const auto given =
           limits["time_limit"] ? time("time_limit") : domjudge_time_limit(problem.root)) {
     problem.limits.time = *given;
   } else {
-    problem.time_to_infer = rule;
+    problem.time_to_infer = true;
   }
   if (const Yaml code = limits["code"]) {
     package.warn(code.where(), "the limit on the size of source code is not enforced");

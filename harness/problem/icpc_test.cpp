@@ -49,11 +49,12 @@ TEST_F(Icpc, TestsComeInByteOrderOfTheirNames) {
 
 TEST_F(Icpc, TheTimeLimitIsGivenOrLeftToInfer) {
   legacy("limits: {memory: 64}");
-  EXPECT_EQ(load().time_to_infer.value().accepted_factor, 5);
+  EXPECT_TRUE(load().time_to_infer);
+  EXPECT_EQ(load().time_rule.accepted_factor, 5);
   EXPECT_EQ(load().limits.memory, mib(64));
   current("limits: {time_multipliers: {ac_to_time_limit: 3}, time_resolution: 0.5}");
-  EXPECT_EQ(load().time_to_infer.value().accepted_factor, 3);
-  EXPECT_EQ(load().time_to_infer.value().step, from_seconds(0.5));
+  EXPECT_EQ(load().time_rule.accepted_factor, 3);
+  EXPECT_EQ(load().time_rule.step, from_seconds(0.5));
   write("domjudge-problem.ini", "name = x\r\ntimelimit='4'\r\n");
   EXPECT_EQ(load().limits.time, from_seconds(4));
   write(".timelimit", "3\n");

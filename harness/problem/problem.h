@@ -107,8 +107,9 @@ struct Problem {
   } source;
 
   Limits limits;
+  TimeRule time_rule;
   // Set while limits.time is only a stand-in for a limit that is still to be inferred.
-  std::optional<TimeRule> time_to_infer;
+  bool time_to_infer = false;
   // Whether slower languages get more than each limit.
   bool time_allowance = false;
   bool memory_allowance = false;

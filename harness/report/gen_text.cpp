@@ -42,7 +42,7 @@ Json refreshed_json(const std::string& slug, const author::Refreshed& refreshed,
   }
   return Json::object({{"schema", 1},
                        {"problem", slug},
-                       {"tests", refreshed.tests},
+                       {"test_count", refreshed.tests},
                        {"made", refreshed.made},
                        {"bytes", refreshed.size.count},
                        {"pinned", pinned},

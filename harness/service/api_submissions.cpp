@@ -1,6 +1,7 @@
 // The routes about submissions.
 
 #include "build/layout.h"
+#include "data/sources.h"
 #include "service/api.h"
 #include "service/refusal.h"
 
@@ -48,7 +49,9 @@ Submission Api::read_submission(const Request& request) const {
     if (filename.empty() || filename.size() > kLongestName || printable(filename) != filename) {
       throw InputError("\"filename\" must be a file's name, of {} bytes at most", kLongestName);
     }
-    if (build::lay_out(submission.to_source(), parts_.languages).language == nullptr) {
+    const build::Source source =
+        data::with_included_files(*problem, submission.to_source(), parts_.languages);
+    if (build::lay_out(source, parts_.languages).language == nullptr) {
       throw InputError("{}: only source code is taken", filename);
     }
     return submission;

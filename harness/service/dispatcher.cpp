@@ -93,19 +93,20 @@ Result Dispatcher::result_of(Submission& submission) {
     const std::lock_guard lock(mutex_);
     running_[submission.id].push_back(test);
   };
+  const problem::Problem unknown{.slug = submission.problem};
+  const problem::Problem* problem = &unknown;
   try {
-    return parts_.grader.grade(problem_of(submission), submission.to_source(), request);
+    problem = &problem_of(submission);
+    return parts_.grader.grade(*problem, submission.to_source(), request);
   } catch (const Error& error) {
-    return {.problem = submission.problem,
-            .submission = printable(submission.filename),
-            .verdict = Verdict::JE,
-            .message = printable(error.what())};
+    return judge::untested_result(*problem, submission.filename, Verdict::JE, error.what());
   }
 }
 
 void Dispatcher::grade(const std::string& id) {
   Submission submission = parts_.submissions.find(id).value();
   const Result result = result_of(submission);
+  parts_.cancellation.check();
   if (submission.started_at == 0) submission.started_at = now_in_milliseconds();
   submission.result = to_json(result).dump();
   if (!parts_.submissions.record_result(submission)) return;
@@ -124,7 +125,7 @@ void Dispatcher::search(const std::string& id) {
     parts_.listener.warn(fmt::format("{}: no counterexample: {}", id, error.what()));
   }
   parts_.cancellation.check();
-  parts_.submissions.record_counterexample(id, found.dump());
+  parts_.submissions.record_counterexample(submission, found.dump());
 }
 
 std::optional<std::vector<TestResult>> Dispatcher::progress(const std::string& id,

@@ -35,7 +35,7 @@ Json settings_json(const problem::Problem& problem) {
 
 void apply_settings(const Json& json, problem::Problem& problem) {
   problem.slug = json["slug"].string();
-  problem.time_to_infer.reset();
+  problem.time_to_infer = false;
   problem.limits.time = Duration(json["time_us"].integer());
   problem.limits.memory.count = json["memory"].integer();
   problem.limits.output.count = json["output"].integer();
@@ -60,12 +60,12 @@ std::set<Path> files_of(const problem::Problem& problem) {
     for (const Path& file : os::list_files(folder))
       files.insert(fs::absolute(file).lexically_normal());
   }
-  for (const problem::Checker& checker : problem.checkers) {
-    if (os::is_folder(checker.program) ||
-        files.contains(fs::absolute(checker.program).lexically_normal()))
-      continue;
-    throw InputError("{}: workers get only the problem's own files; make the checker one of them",
-                     checker.program.string());
+  std::vector<Path> others = problem.tool_files;
+  for (const problem::Checker& checker : problem.checkers) others.push_back(checker.program);
+  if (problem.interactor) others.push_back(problem.interactor->program);
+  for (const Path& other : others) {
+    const Path file = fs::absolute(other).lexically_normal();
+    if (os::is_file(file) && os::is_within(file, fs::absolute(problem.root))) files.insert(file);
   }
   return files;
 }
@@ -101,6 +101,18 @@ os::File pack_problem(const problem::Problem& problem, data::TestStore& store) {
                     {"files", entries}});
   os::File parcel = os::File::in_memory(index.dump() + "\n");
   for (const Path& file : files) parcel.append(os::File::open(file));
+
+  // Whatever does not survive the journey is found out here, where the user can hear of it.
+  const os::TempFolder rehearsal;
+  unpack_problem(parcel, rehearsal.path());
+  try {
+    load_unpacked_problem(store.toolbox().bench(), rehearsal.path());
+  } catch (const Error&) {
+    throw InputError(
+        "{} cannot be sent to workers, who get only its own files, limits and comparison; "
+        "put the checker or comparison in the problem itself",
+        problem.slug);
+  }
   return parcel;
 }
 
@@ -123,11 +135,17 @@ void unpack_problem(const os::File& parcel, const Path& folder) {
   os::write_file(folder / kParcelIndex, line);
 }
 
-ReceivedProblem load_unpacked_problem(const Path& folder) {
+problem::Problem load_unpacked_problem(Workbench& bench, const Path& folder) {
   const Json index = Json::parse(os::read_file(folder / kParcelIndex), "a parcel");
   problem::Problem problem = problem::load(folder / kParcelFiles / checked_name(index["path"]));
   apply_settings(index["settings"], problem);
-  return {std::move(problem), index["fingerprint"].string()};
+  data::Toolbox toolbox(bench, problem);
+  data::TestStore store(toolbox);
+  if (batch::fingerprint_of(problem, store).whole != index["fingerprint"].string()) {
+    throw JudgeError("{} reads differently here than at its sender; is assay of the same version?",
+                     problem.slug);
+  }
+  return problem;
 }
 
 std::string pack_job(const Job& job) {

@@ -10,16 +10,13 @@
 namespace assay::service {
 
 // The problem's own files, with the limits and the comparison that are in force. Generated tests
-// are left for the worker to make. Throws InputError if the problem uses a file from elsewhere.
+// are left for the worker to make. Throws InputError if that is not the whole problem.
 os::File pack_problem(const problem::Problem& problem, data::TestStore& store);
 // Fills an empty folder. Throws JudgeError.
 void unpack_problem(const os::File& parcel, const Path& folder);
 
-struct ReceivedProblem {
-  problem::Problem problem;
-  std::string fingerprint;  // which it must have, if it is the problem that was sent
-};
-ReceivedProblem load_unpacked_problem(const Path& folder);
+// Throws JudgeError unless it is the very problem that was packed.
+problem::Problem load_unpacked_problem(Workbench& bench, const Path& folder);
 
 struct Job {
   std::string problem;  // the name of a blob

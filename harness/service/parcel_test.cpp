@@ -2,7 +2,6 @@
 
 #include <random>
 
-#include "batch/fingerprint.h"
 #include "problem/catalog.h"
 #include "testing/bench.h"
 
@@ -26,7 +25,7 @@ TEST(Parcel, JobKeepsEveryByteOfItsFiles) {
   }
 }
 
-TEST(Parcel, ProblemArrivesWithItsLimitsAndItsFingerprint) {
+TEST(Parcel, ProblemArrivesWholeOrIsNotSent) {
   const Scratch scratch;
   scratch.write("tests/1.in", "1\n");
   scratch.write("tests/1.ans", "2\n");
@@ -40,11 +39,14 @@ TEST(Parcel, ProblemArrivesWithItsLimitsAndItsFingerprint) {
     const Scratch arrival;
     unpack_problem(pack_problem(sent, store), arrival.path());
 
-    const ReceivedProblem received = load_unpacked_problem(arrival.path());
-    EXPECT_EQ(received.problem.limits.time, sent.limits.time);
-    data::Toolbox its_toolbox(test.bench, received.problem);
-    data::TestStore its_store(its_toolbox);
-    EXPECT_EQ(batch::fingerprint_of(received.problem, its_store).whole, received.fingerprint);
+    const problem::Problem received = load_unpacked_problem(test.bench, arrival.path());
+    EXPECT_EQ(received.limits.time, sent.limits.time);
+    EXPECT_EQ(received.comparison, sent.comparison);
+    EXPECT_EQ(received.tests.size(), sent.tests.size());
+
+    sent.checkers.push_back({scratch.write("elsewhere.c", "int main(void) { return 42; }")});
+    EXPECT_THAT(error_of([&] { pack_problem(sent, store); }),
+                HasSubstr("cannot be sent to workers"));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "service/remote_grader.h"
 
 #include "build/layout.h"
+#include "data/sources.h"
 #include "service/blobs.h"
 #include "service/parcel.h"
 
@@ -36,7 +37,8 @@ std::string RemoteGrader::publish(const problem::Problem& problem) {
 Result RemoteGrader::grade(const problem::Problem& problem, const build::Source& source,
                            const batch::GradeRequest& request) {
   // What no worker could try is refused here.
-  build::lay_out(source, bench_.languages());
+  build::lay_out(data::with_included_files(problem, source, bench_.languages()),
+                 bench_.languages());
   Job job{.source = source, .all_tests = request.all_tests};
   for (const problem::Test* test : request.tests) job.tests.push_back(test - problem.tests.data());
   const std::string key = request.key.empty() ? os::random_hex(16) : request.key;

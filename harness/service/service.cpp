@@ -25,10 +25,8 @@ Json small_failing_input(judge::Judge& judge, const build::Source& source) {
   if (judge.problem().generator.empty()) return none("this problem has no generator");
   const build::Built built = judge.build(source);
   if (!built.program) return none("it does not compile");
-  // A seed that is known could bring a secret test to light.
-  const std::uint64_t seed = std::stoull(os::random_hex(6), nullptr, 16);
   const stress::Report report =
-      stress::run(judge, *built.program, {.cases = {.seed = seed}, .jobs = 1});
+      stress::run(judge, *built.program, {.cases = stress::unforeseeable_cases(), .jobs = 1});
   if (!report.finding) return none("no failing input was found");
   const TestResult& failure = report.finding->failure.attempt.result;
   if (failure.input.empty()) return none("it fails only on inputs that are too large to show");

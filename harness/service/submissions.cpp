@@ -109,8 +109,9 @@ bool Submissions::record_result(const Submission& graded) {
          0;
 }
 
-void Submissions::record_counterexample(const std::string& id, const std::string& json) {
-  database_.execute("UPDATE submissions SET counterexample = ? WHERE id = ?", {json, id});
+void Submissions::record_counterexample(const Submission& searched, const std::string& json) {
+  database_.execute("UPDATE submissions SET counterexample = ? WHERE id = ? AND round = ?",
+                    {json, searched.id, searched.round});
 }
 
 Strings Submissions::reopen(const std::string& id, const std::string& problem) {

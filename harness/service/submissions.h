@@ -46,7 +46,7 @@ class Submissions {
 
   // False if this round of the submission already has its result.
   bool record_result(const Submission& graded);
-  void record_counterexample(const std::string& id, const std::string& json);
+  void record_counterexample(const Submission& searched, const std::string& json);
   // Takes the results from the one with this id, or from all for this problem. Returns their ids.
   Strings reopen(const std::string& id, const std::string& problem);
 

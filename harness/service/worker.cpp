@@ -2,7 +2,6 @@
 
 #include <thread>
 
-#include "batch/fingerprint.h"
 #include "batch/grader.h"
 #include "os/hash.h"
 #include "os/parallel.h"
@@ -78,7 +77,6 @@ class Worker {
     }
   }
 
-  // Another version of assay, or a damaged cache, could make a different problem of the same files.
   const problem::Problem& problem_named(const std::string& blob) {
     os::Cache& cache = bench_.cache();
     const std::string key = os::sha256(blob);
@@ -93,17 +91,9 @@ class Worker {
       const auto copy = std::make_shared<os::TempFolder>();
       fs::copy(*entry, copy->path(), fs::copy_options::recursive);
       try {
-        ReceivedProblem received = load_unpacked_problem(copy->path());
-        received.problem.unpacked = copy;
-        data::Toolbox toolbox(bench_, received.problem);
-        data::TestStore store(toolbox);
-        if (batch::fingerprint_of(received.problem, store).whole != received.fingerprint) {
-          throw JudgeError(
-              "this worker reads {} differently from its sender; do they run the same "
-              "version of assay?",
-              received.problem.slug);
-        }
-        return std::move(received.problem);
+        problem::Problem received = load_unpacked_problem(bench_, copy->path());
+        received.unpacked = copy;
+        return received;
       } catch (const Error&) {
         cache.erase(*entry);
         throw;

@@ -78,7 +78,7 @@ MutantSupply::MutantSupply(judge::Judge& judge) : judge_(judge) {
   if (stocks_.empty()) {
     throw InputError(
         "{} has no accepted solution in C, C++, Java or Python, of at most {}, to make mutants "
-        "of; name one with --solution",
+        "of; name one with --ref",
         problem.slug, to_string(kLongestSubject));
   }
 }

@@ -87,7 +87,7 @@ Json to_json(const Report& report) {
     json.set(word_for(status, report), report.count(status));
   }
   json.set("complete", report.is_complete).set("has_generator", report.has_generator);
-  json.set("tests", report.tests.size());
+  json.set("test_count", report.tests.size());
   if (report.is_of_mutants) {
     json.set("possible", report.possible).set("not_compiling", report.not_compiling);
     json.set("same_program", report.same_program);

@@ -109,7 +109,7 @@ class Measurement {
 
 void check_measurable(const problem::Problem& problem, const Options& options) {
   if (problem.reference.empty()) {
-    throw InputError("{} has no accepted solution; name one with --solution", problem.slug);
+    throw InputError("{} has no accepted solution; name one with --ref", problem.slug);
   }
   if (options.fix) data::require_writable(problem);
 }

@@ -34,6 +34,12 @@ int size_after_climb(std::size_t index, std::size_t families) {
 
 }  // namespace
 
+CaseOptions unforeseeable_cases() {
+  // Below 2^31, since a plain generator may read its seed as an int.
+  constexpr std::uint64_t kLeast = 1 << 30;
+  return {.seed = kLeast + std::stoull(os::random_hex(4), nullptr, 16) % (kLeast / 2)};
+}
+
 Cases::Cases(const std::vector<data::Family>& known, CaseOptions options)
     : options_(std::move(options)) {
   Strings names;

@@ -17,6 +17,10 @@ struct CaseOptions {
   std::optional<Strings> arguments;
 };
 
+// For a search whose finding a contestant will see: a known seed could bring a secret test to
+// light.
+CaseOptions unforeseeable_cases();
+
 // The families take turns. They climb together from the smallest size to the largest, and after
 // that nearly all cases are small, since those are quick. A generator that is not written with the
 // kit gets the seed, the seed plus one, and so on.

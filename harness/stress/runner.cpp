@@ -26,11 +26,12 @@ std::optional<os::File> run_warm(std::optional<box::WarmProgram>& program, const
 void Runner::warm_up(const problem::Recipe& recipe) {
   data::Toolbox& toolbox = judge_.toolbox();
   const build::Program& generator = toolbox.program(toolbox.generator_path(recipe), "generator");
-  const build::Program& reference = toolbox.program(judge_.problem().reference, "reference");
   const bool is_plain = is_plainly_run(judge_.problem());
+  const build::Program* reference =
+      is_plain ? &toolbox.program(judge_.problem().reference, "reference") : nullptr;
   // A hand-over to another core costs as much as a whole small run.
   std::optional<int> core;
-  if (is_plain && generator.has_fork_server && reference.has_fork_server &&
+  if (is_plain && generator.has_fork_server && reference->has_fork_server &&
       program_.has_fork_server) {
     core = core_.emplace(judge_.bench().cores()).core();
   }
@@ -42,7 +43,7 @@ void Runner::warm_up(const problem::Recipe& recipe) {
   generator_uses_kit_ = generator.uses_kit;
   warm(warm_generator_, generator, toolbox.job(generator));
   if (!is_plain) return;
-  warm(warm_reference_, reference, toolbox.job(reference));
+  warm(warm_reference_, *reference, toolbox.job(*reference));
   warm(warm_program_, program_, program_.job(judge_.limits_for(program_)));
   if (core) stay_.emplace(*core);
 }
