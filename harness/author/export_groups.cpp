@@ -85,6 +85,7 @@ std::vector<const Subtask*> prerequisites(const std::vector<Group>& groups,
                                           const Subtask& subtask) {
   std::set<std::size_t> needs = subtask.needs;
   std::vector<const Subtask*> found;
+  // NOLINTNEXTLINE(modernize-loop-convert): Clang 14 cannot compile GCC 12's reverse_view
   for (auto other = subtasks.rbegin(); other != subtasks.rend(); ++other) {
     const auto holds_it = [&](std::size_t group) { return lies_in(groups, other->group, group); };
     if (&*other == &subtask || std::ranges::none_of(needs, holds_it)) continue;

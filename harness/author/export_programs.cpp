@@ -65,7 +65,8 @@ class Adapter {
     const build::Layout layout = build::lay_out(source, draft_.judge.bench().languages());
     write_source(draft_, folder_ / name, {.files = layout.files});
     std::string sources;
-    for (const std::string& file : layout.sources) sources += " " + shell_quote(name + "/" + file);
+    for (const std::string& file : layout.sources)
+      sources += " " + shell_quote((Path(name) / file).native());
     const std::string id = layout.language != nullptr ? layout.language->id : "";
     std::string command = fmt::format("\"$here\"/{}/program", name);
     if (id == "cpp") {

@@ -15,8 +15,9 @@ std::string title_in_tex(const problem::Problem& problem, const std::string& lan
 std::string statement_text(const problem::Problem& problem, const Path& path) {
   std::string text = os::read_text(path, mib(8));
   for (const auto& [key, value] : problem.constants) {
-    text = replace_all(
-        text, path.extension() == ".md" ? "{{" + key + "}}" : "\\constant{" + key + "}", value);
+    const std::string use = path.extension() == ".md" ? fmt::format("{{{{{}}}}}", key)
+                                                      : fmt::format("\\constant{{{}}}", key);
+    text = replace_all(text, use, value);
   }
   // The title is written anew, from the name.
   if (path.extension() == ".md" && text.starts_with("# ")) text.erase(0, text.find('\n'));

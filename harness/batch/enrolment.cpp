@@ -50,7 +50,7 @@ class RosterIndex {
       if (roster[entry].ids.empty() && words.size() == 1) by_id_[id_key(words[0])].insert(entry);
       for (std::size_t turn = 0; turn < words.size(); ++turn) {
         by_name_[spelling_key(join(words, ""))].insert(entry);
-        std::ranges::rotate(words, words.begin() + 1);
+        std::rotate(words.begin(), words.begin() + 1, words.end());
       }
     }
   }

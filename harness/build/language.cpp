@@ -108,7 +108,8 @@ void read_language(const Yaml& recipe, Language& language) {
     if (const Yaml value = recipe[key]) language.*field = value.strings();
   }
   for (std::string& extension : language.extensions) {
-    extension = to_lower(extension.starts_with('.') ? extension : "." + extension);
+    if (!extension.starts_with('.')) extension.insert(0, ".");
+    extension = to_lower(extension);
     if (extension.size() > 1 && extension.find_first_of("./ ", 1) == std::string::npos) continue;
     recipe["extensions"].fail(
         fmt::format("\"{}\" is not an extension; write it like .rb", printable(extension)));

@@ -53,7 +53,7 @@ TEST(Submission, TestFilesSavedInAnyEncodingGiveTheSameVerdicts) {
   for (const auto& [encoding, words] : kWordsByEncoding) {
     const std::string mark = encoding == "UTF-8" ? "\xef\xbb\xbf" : "";
     scratch.write("시험 자료/-" + encoding + " 1.in",
-                  mark + saved_as(encoding, words + "\r\n2\r\n"));
+                  mark + saved_as(encoding, fmt::format("{}\r\n2\r\n", words)));
     scratch.write("시험 자료/-" + encoding + " 1.ans",
                   mark + saved_as(encoding, fmt::format("{} {}\r\n", words, words.size() + 3)));
   }

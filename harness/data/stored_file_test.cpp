@@ -15,7 +15,7 @@ TEST(StoredFile, IsTidiedWhereverItsEndsFall) {
   // The sizes put a character across each edge of the parts that are looked at.
   for (std::size_t size : {0, 32760, 32765, 32766, 32767, 32768, 65533, 70000}) {
     const std::string filler(size, '1');
-    const std::string clean = filler + "\n빙고\n" + filler;
+    const std::string clean = fmt::format("{0}\n빙고\n{0}", filler);
     EXPECT_TRUE(stored_as(clean) == clean) << size;
     EXPECT_TRUE(stored_as(replace_all(clean, "\n", "\r\n")) == clean) << size;
     EXPECT_TRUE(stored_as(clean + "\x1a") == clean) << size;

@@ -48,7 +48,7 @@ class DataReader {
   Yaml load_settings(const Path& path) const {
     std::string text = os::read_text(path, Yaml::kMaxSize);
     for (const auto& [key, value] : problem_.constants) {
-      text = replace_all(text, "{{" + key + "}}", value);
+      text = replace_all(text, fmt::format("{{{{{}}}}}", key), value);
     }
     Yaml file = Yaml::parse(text, path);
     package_.check_keys(

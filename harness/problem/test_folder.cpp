@@ -147,12 +147,16 @@ Problem load_test_folder(const Path& folder) {
       continue;
     }
     const LooseFile& lone = pair.input != nullptr ? *pair.input : *pair.answer;
-    (is_surely_of_a_test(lone) ? unpaired : left_out).push_back(lone.path);
+    if (is_surely_of_a_test(lone)) {
+      unpaired.push_back(
+          fmt::format("{} has no {}", lone.path, pair.input != nullptr ? "answer" : "input"));
+    } else {
+      left_out.push_back(lone.path);
+    }
   }
   if (!unpaired.empty()) {
-    throw InputError(
-        "{}: half of a test is missing for {}; add the input or answer, or remove the file",
-        folder.string(), name_some(unpaired));
+    throw InputError("{}: {}; add what is missing, or remove the file", folder.string(),
+                     name_some(unpaired));
   }
   if (problem.tests.empty()) {
     throw InputError(

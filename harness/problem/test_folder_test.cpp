@@ -73,7 +73,7 @@ TEST(TestFolder, LosingEitherHalfOfATestIsAnErrorThatNamesTheOther) {
                     pairs_in({replace_all(naming.input, "#", "1"),
                               replace_all(naming.answer, "#", "1"), lone});
                   }),
-                  HasSubstr("half of a test is missing for " + lone));
+                  HasSubstr(lone + (kept == naming.input ? " has no answer" : " has no input")));
     }
   }
 }

@@ -53,7 +53,8 @@ class Summing : public ::testing::Test {
     problem_.validators = {scratch_.write("validator.c", text)};
   }
 
-  Report stress(std::string_view twist, Options options = {.search = {300}, .shrink = {2000}}) {
+  Report stress(std::string_view twist,
+                const Options& options = {.search = {300}, .shrink = {2000}}) {
     judge::Judge judge(test_.bench, problem_);
     return run(judge, test_.program("mine.c", summing(twist)), options);
   }
