@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import uuid
 from collections.abc import Callable
 from pathlib import Path
 
@@ -49,7 +50,9 @@ def bapctools(program: Path, tests: Path) -> float:
                     package / "submissions/accepted")
         (package / "problem.yaml").write_text(
             "problem_format_version: 2025-09\nname: {en: Sum}\nlimits: {time_limit: 2}\n"
-            "uuid: 00000000-0000-4000-8000-000000000000\n")
+            f"uuid: {uuid.uuid4()}\n")
+        (package / "statement").mkdir()
+        (package / "statement/problem.en.tex").write_text("\\problemname{Sum}\n")
         bapctools(program, tests)
     return seconds("bt", "run", "--no-generate", "--no-bar", "--jobs", "1", folder=package)
 
