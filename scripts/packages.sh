@@ -56,6 +56,7 @@ mypy mypy
 nats-server nats-server
 openssl openssl
 shellcheck shellcheck
+zsh zsh
 '
 
 # For scripts/test --full.

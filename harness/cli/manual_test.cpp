@@ -41,6 +41,11 @@ TEST(Manual, ReadmeExamplesPrintWhatTheReadmeShows) {
   EXPECT_GE(commands, 3);
 }
 
+TEST(Manual, ZshCanReadItsCompletion) {
+  const Finished read = Process({"zsh", "-n", build_folder() / "manual/_assay"}).wait();
+  EXPECT_EQ(read.exit_code, 0) << read;
+}
+
 TEST(Manual, BashCompletesCommandsOptionsAndProblems) {
   const auto completions = [](Strings words) {
     words.insert(

@@ -41,7 +41,8 @@ std::string full_subject(const std::string& subject) {
 }
 
 std::string last_nats_error(natsStatus status) {
-  const std::string_view detail = nats_GetLastError(nullptr);
+  const char* const last = nats_GetLastError(nullptr);  // null if this thread has had none
+  const std::string_view detail = last != nullptr ? last : "";
   // The library puts its own file and line first.
   const std::size_t start = detail.starts_with('(') ? detail.find("): ") + 3 : 0;
   return printable(detail.empty() ? natsStatus_GetText(status) : trim(detail.substr(start)), 300);

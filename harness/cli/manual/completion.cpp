@@ -44,7 +44,8 @@ _assay_problems() {
   _alternative 'problems:problem:compadd -a slugs' 'files:file:_files'
 }
 
-local assay_program = $words[1] if ((CURRENT == 2)); then
+local assay_program=$words[1]
+if ((CURRENT == 2)); then
   local -a assay_commands=(
 @COMMANDS@  )
   _describe command assay_commands
